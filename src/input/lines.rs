@@ -1,0 +1,227 @@
+//! Bytes to numbered lines, a block at a time, so that memory does not follow the input.
+
+use std::io::{ErrorKind, Read};
+use std::ops::Range;
+
+use encoding_rs::{Decoder, DecoderResult, Encoding};
+
+use super::words::trim;
+use crate::diagnostic::{Diagnostic, Error, Place, Result};
+
+/// The longest line or cell, in bytes.
+pub(crate) const LINE_LIMIT: usize = 1 << 20;
+const BLOCK: usize = 1 << 16;
+
+/// What follows the text decoded so far.
+#[derive(PartialEq)]
+enum Beyond {
+    More,
+    End,
+    BadBytes,
+}
+
+/// A cursor over the lines of a text. LF, CRLF and CR each end one.
+pub(crate) struct Lines<'a> {
+    bytes: Box<dyn Read + 'a>,
+    block: Vec<u8>,
+    decoder: Decoder,
+    text: String,
+    beyond: Beyond,
+    line: Range<usize>,
+    next: usize,
+    number: u64,
+    /// While set, text already passed is kept, to be read again.
+    looking_ahead: bool,
+    pub(crate) file: Place,
+}
+
+impl<'a> Lines<'a> {
+    /// A byte-order mark overrules `encoding`.
+    pub(crate) fn new(bytes: impl Read + 'a, name: &str, encoding: &'static Encoding) -> Self {
+        Self {
+            bytes: Box::new(bytes),
+            block: vec![0; BLOCK],
+            decoder: encoding.new_decoder(),
+            text: String::new(),
+            beyond: Beyond::More,
+            line: 0..0,
+            next: 0,
+            number: 0,
+            looking_ahead: false,
+            file: Place::file(name),
+        }
+    }
+
+    /// The library's input: UTF-8, or what its byte-order mark says.
+    pub(crate) fn unnamed(bytes: impl Read + 'a) -> Self {
+        Self::new(bytes, "<input>", encoding_rs::UTF_8)
+    }
+
+    /// Moves to the next line, if there is one.
+    #[inline]
+    pub(crate) fn advance(&mut self) -> Result<bool> {
+        loop {
+            let rest = &self.text.as_bytes()[self.next..];
+            let (length, ending) = match memchr::memchr2(b'\n', b'\r', rest) {
+                // The byte after a CR tells whether it is half of a CRLF.
+                Some(end) if end + 1 < rest.len() => (end, 1 + usize::from(rest[end..end + 2] == *b"\r\n")),
+                _ if self.beyond == Beyond::More && rest.len() <= LINE_LIMIT + 1 => {
+                    self.refill()?;
+                    continue;
+                }
+                Some(end) => (end, 1),
+                None if self.beyond == Beyond::BadBytes => return Err(self.bad_bytes()),
+                None if rest.is_empty() => return Ok(false),
+                None => (rest.len(), 0),
+            };
+            self.number += 1;
+            if length > LINE_LIMIT {
+                return Err(too_long("line").at(self.place()).into());
+            }
+            self.line = self.next..self.next + length;
+            self.next = self.line.end + ending;
+            return Ok(true);
+        }
+    }
+
+    /// Moves to the next line that is not blank, if there is one.
+    #[inline]
+    pub(crate) fn advance_filled(&mut self) -> Result<bool> {
+        while self.advance()? {
+            if self.onward().first().is_some_and(u8::is_ascii_graphic) || !trim(self.text()).is_empty() {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// Lets `look` read on, then goes back to where the cursor was.
+    pub(crate) fn look_ahead<T>(&mut self, look: impl FnOnce(&mut Self) -> T) -> T {
+        let saved = (self.line.clone(), self.next, self.number, self.looking_ahead);
+        self.looking_ahead = true;
+        let seen = look(self);
+        (self.line, self.next, self.number, self.looking_ahead) = saved;
+        seen
+    }
+
+    /// Stops before the first line that is not blank and returns it. Having none is an error.
+    pub(crate) fn peek_first(&mut self) -> Result<&str> {
+        if !self.advance_filled()? {
+            return Err(empty("the input").at(self.file.clone()).into());
+        }
+        self.next = self.line.start;
+        self.number -= 1;
+        Ok(self.text())
+    }
+
+    #[inline]
+    pub(crate) fn text(&self) -> &str {
+        &self.text[self.line.clone()]
+    }
+
+    /// The line and whatever is decoded after it, for fast paths that load a fixed width.
+    #[inline]
+    pub(crate) fn onward(&self) -> &[u8] {
+        &self.text.as_bytes()[self.line.start..]
+    }
+
+    #[inline]
+    pub(crate) fn number(&self) -> u64 {
+        self.number
+    }
+
+    pub(crate) fn place(&self) -> Place {
+        self.file.line(self.number)
+    }
+
+    /// A fault in `part`, which is a slice of the current line.
+    pub(crate) fn fault(&self, part: &str, what: impl Into<String>, remedy: impl Into<String>) -> Diagnostic {
+        let start = part.as_ptr().addr().saturating_sub(self.text().as_ptr().addr());
+        Diagnostic::new(what, remedy).at(self.place()).showing(self.text(), start..start + part.len())
+    }
+
+    #[cold]
+    fn refill(&mut self) -> Result<()> {
+        if !self.looking_ahead {
+            self.text.drain(..self.next);
+            (self.line, self.next) = (0..0, 0);
+        }
+        let length = match self.bytes.read(&mut self.block) {
+            Err(error) if error.kind() == ErrorKind::Interrupted => return Ok(()),
+            read => read.map_err(|error| unreadable(&self.file, &error))?,
+        };
+        let room = self.decoder.max_utf8_buffer_length_without_replacement(length);
+        self.text.reserve(room.unwrap_or_default());
+        let (block, last) = (&self.block[..length], length == 0);
+        self.beyond = match self.decoder.decode_to_string_without_replacement(block, &mut self.text, last).0 {
+            DecoderResult::InputEmpty if last => Beyond::End,
+            DecoderResult::InputEmpty => Beyond::More,
+            DecoderResult::Malformed(..) | DecoderResult::OutputFull => Beyond::BadBytes,
+        };
+        Ok(())
+    }
+
+    #[cold]
+    fn bad_bytes(&self) -> Error {
+        let good = &self.text[self.next..];
+        let line = format!("{good}\u{FFFD}");
+        let what = format!("this line is not {} text", self.decoder.encoding().name());
+        Diagnostic::new(what, "save the file as UTF-8, or say which encoding it has, such as windows-1252")
+            .option("--encoding LABEL")
+            .at(self.file.line(self.number + 1))
+            .showing(&line, good.len()..line.len())
+            .into()
+    }
+}
+
+pub(crate) fn too_long(thing: &str) -> Diagnostic {
+    Diagnostic::new(format!("this {thing} is longer than the limit of 1 MiB"), "check that this is the right file")
+}
+
+pub(crate) fn empty(thing: &str) -> Diagnostic {
+    Diagnostic::new(format!("{thing} is empty"), "check that it is the right one, and was saved")
+}
+
+pub(crate) fn unreadable(file: &Place, error: &std::io::Error) -> Diagnostic {
+    Diagnostic::new(format!("cannot be read: {error}"), "check its name and permissions").at(file.clone())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Hands over one byte at a time, so that every byte is at the edge of a block.
+    struct Trickle<'a>(&'a [u8]);
+
+    impl Read for Trickle<'_> {
+        fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
+            self.0.read(&mut buffer[..1])
+        }
+    }
+
+    fn all(bytes: impl Read) -> Result<Vec<(u64, String)>> {
+        let (mut lines, mut all) = (Lines::unnamed(bytes), Vec::new());
+        while lines.advance_filled()? {
+            all.push((lines.number(), lines.text().to_owned()));
+        }
+        Ok(all)
+    }
+
+    #[test]
+    fn line_ends_and_characters_may_straddle_blocks() {
+        let text = "\u{FEFF}a\r\n\r\n李\rb\n\u{A0}\nc".as_bytes();
+        let expected = [(1, "a"), (3, "李"), (4, "b"), (6, "c")].map(|(n, line)| (n, line.to_owned()));
+        assert_eq!(all(text).unwrap(), expected);
+        assert_eq!(all(Trickle(text)).unwrap(), expected);
+    }
+
+    #[test]
+    fn an_endless_line_is_refused() {
+        assert!(all(std::io::repeat(b'x')).unwrap_err().to_string().contains("1 MiB"));
+    }
+
+    #[test]
+    fn bad_bytes_are_blamed_on_their_own_line() {
+        assert!(all(&b"a\r\xF8\n"[..]).unwrap_err().to_string().starts_with("<input>:2:"));
+    }
+}

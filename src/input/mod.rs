@@ -1,0 +1,6 @@
+//! Bytes to lines and tables. Nothing here knows a routine.
+
+pub(crate) mod count;
+pub(crate) mod lines;
+pub(crate) mod memo;
+pub(crate) mod words;

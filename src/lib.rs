@@ -1,0 +1,29 @@
+//! The rules of three school routines, and readers for their counted text.
+//!
+//! | Routine | Rule | Reader |
+//! | --- | --- | --- |
+//! | Roll-call question | [`Attempts::outcome`] | [`read_roll_calls`] |
+//! | Wi-Fi quiz | [`password`] | [`read_answers`] |
+//! | Message circle | [`Circle::hurtful`] | [`read_circles`] |
+//!
+//! Readers take UTF-8, or what a byte-order mark says, with any line ends, and buffer for themselves.
+//! The default feature `cli` holds the `homeroom` program; turn it off to compile only this API.
+
+// The modules that the library shares with the program keep a few items for the program alone.
+#![cfg_attr(not(feature = "cli"), allow(dead_code))]
+
+mod diagnostic;
+mod input;
+mod messages;
+mod people;
+mod roll_call;
+mod wifi;
+
+pub use diagnostic::Error;
+pub use messages::counted::read_circles;
+pub use messages::rule::{Circle, Hurtful, Message, Written};
+pub use roll_call::counted::read_roll_calls;
+pub use roll_call::roll::{Pupil, RollCall};
+pub use roll_call::rule::{Attempt, Attempts, Outcome};
+pub use wifi::counted::read_answers;
+pub use wifi::rule::{Answer, password};

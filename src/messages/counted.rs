@@ -1,0 +1,134 @@
+//! The circle's counted text: groups of n and then n lines of a name and its marks, ended by `0`.
+
+use std::io::Read;
+
+use super::namesakes;
+use super::rule::{Circle, Message, check_marks, check_size, hurtful_positions};
+use crate::diagnostic::{Diagnostic, Error, Notes, Result, quoted};
+use crate::input::count::{self, Count};
+use crate::input::lines::Lines;
+use crate::input::memo::plain_word_length;
+use crate::input::words::{is_invisible, trim, words};
+use crate::people::name::tidy;
+
+/// Reads the message circle's counted text, lends each circle to `each`, and returns any warnings.
+///
+/// Circles are lent as they are read, so discard them if the result is an error.
+///
+/// ```
+/// use homeroom::{Written, read_circles};
+///
+/// let mut found = Vec::new();
+/// read_circles("3\nAlder P N\nBirch P P\nCedar P P\n0\n".as_bytes(), |circle| {
+///     found.extend(circle.hurtful(Written::BottomUp).map(|m| format!("{} about {}", m.writer, m.about)));
+/// })?;
+/// assert_eq!(found, ["Birch about Alder"]);
+/// # Ok::<(), homeroom::Error>(())
+/// ```
+///
+/// # Errors
+/// If the text cannot be read or decoded, a count does not match, or a sheet has an unknown mark or
+/// the wrong number of marks.
+pub fn read_circles(text: impl Read, mut each: impl FnMut(&Circle)) -> Result<Vec<Error>, Error> {
+    let mut notes = Notes::default();
+    read(&mut Lines::unnamed(text), &mut notes, &mut each)?;
+    Ok(notes.into_warnings())
+}
+
+pub(crate) fn read(lines: &mut Lines, notes: &mut Notes, each: &mut dyn FnMut(&Circle)) -> Result<()> {
+    let (mut circle, mut line_of_seat) = (Circle::empty(), Vec::new());
+    let mut count = Count::first(lines, "child", count::parse)?;
+    while count.value > 0 {
+        if notes.strict {
+            count.within(lines, 5..=20, "the strict limit")?;
+        }
+        let children = usize::try_from(count.value).unwrap_or(usize::MAX);
+        check_size(children).map_err(|fault| fault.at(lines.place()))?;
+        circle.clear();
+        line_of_seat.clear();
+        for seat in 0..count.value {
+            if !lines.advance_filled()? {
+                return Err(count.too_large(lines, seat));
+            }
+            match canonical(lines, children).filter(|_| !notes.strict) {
+                Some((name, hurtful)) => circle.seat(name, hurtful),
+                None => tokenize(lines, count, notes.strict, &mut circle)?,
+            }
+            line_of_seat.push(lines.number());
+        }
+        namesakes::warn(&circle, |seat| lines.file.line(line_of_seat[seat]), notes);
+        each(&circle);
+        if !lines.advance_filled()? {
+            let remedy = "check that no group is missing, and end with a line that holds 0";
+            notes.warn(Diagnostic::new("the input ends without its final 0", remedy).at(lines.place()));
+            return Ok(());
+        }
+        count = Count::read(lines, "child", count::parse).ok_or_else(|| count.too_small(lines))?;
+    }
+    if lines.advance_filled()? {
+        let what = "text after the final 0 is ignored";
+        notes.warn(lines.fault(trim(lines.text()), what, "remove it, or move the 0 to the end"));
+    }
+    Ok(())
+}
+
+/// The fast path, for a plain name and then ` P` or ` N` for each message. A line like that has a
+/// known length, and is compared with an all-kind sheet four marks at a time.
+#[inline]
+fn canonical<'a>(lines: &'a Lines, children: usize) -> Option<(&'a str, impl Iterator<Item = usize>)> {
+    const KIND: u64 = u64::from_le_bytes(*b" P P P P");
+    const LANES: u64 = 0x0001_0001_0001_0001;
+    let (name, marks) = (plain_word_length(lines.onward())?, children - 1);
+    if name == 0 || marks > 20 || lines.text().len() != name + 2 * marks {
+        return None;
+    }
+    let (mut hurtful, mut unknown) = (0, 0);
+    for (index, chunk) in lines.onward().get(name..name + 40)?.as_chunks().0.iter().enumerate() {
+        let on_line = !u64::MAX.unbounded_shl(16 * marks.saturating_sub(4 * index) as u32);
+        let changed = (u64::from_le_bytes(*chunk) ^ KIND) & on_line;
+        // N differs from P in bit 1, among others. Whatever that does not explain is unknown.
+        let found = (changed >> 9) & LANES;
+        unknown |= changed ^ (found * (u64::from(b'P' ^ b'N') << 8));
+        // The product gathers the four lanes' bits side by side.
+        hurtful |= (found.wrapping_mul(0x1000_2000_4000_8000) >> 60) << (4 * index);
+    }
+    let positions = std::iter::from_fn(move || {
+        let position = (hurtful != 0).then(|| hurtful.trailing_zeros() as usize + 1)?;
+        hurtful &= hurtful - 1;
+        Some(position)
+    });
+    (unknown == 0).then(|| (&lines.text()[..name], positions))
+}
+
+fn tokenize(lines: &Lines, count: Count, strict: bool, circle: &mut Circle) -> Result<()> {
+    let seated = circle.children().len();
+    if count::parse(lines.text()).is_some() {
+        return Err(count.too_large(lines, seated as u64));
+    }
+    let mut words = words(lines.text());
+    let name = words.next().unwrap_or_default();
+    if strict && (name.len() > 60 || !name.bytes().all(|byte| byte.is_ascii_alphabetic())) {
+        return Err(lines.fault(name, "a strict name is 1 to 60 English letters", "respell it").into());
+    }
+    let mut sheet = Vec::new();
+    for word in words {
+        for mark in word.chars().filter(|c| !is_invisible(*c)) {
+            let Some(message) = Message::from_mark(mark).filter(|_| !strict || matches!(word, "P" | "N")) else {
+                let marks =
+                    if strict { "P or N, in capitals and apart" } else { "P (kind), N (hurtful) or - (skipped)" };
+                let remedy = format!("write {marks}, after a name of one word");
+                return Err(lines.fault(word, format!("{} is not a mark", quoted(word)), remedy).into());
+            };
+            sheet.push(message);
+        }
+    }
+    if let Err(Diagnostic { what, mut remedy, .. }) = check_marks(sheet.len(), count.value as usize) {
+        // Until one sheet agrees with the count, the count is as likely to be wrong.
+        if seated == 0 {
+            remedy += &format!("; or correct the count at {}", lines.file.line(count.line));
+        }
+        return Err(lines.fault(trim(lines.text()), what, remedy).into());
+    }
+    circle.seat(&tidy(name), hurtful_positions(&sheet));
+    Ok(())
+}

@@ -1,0 +1,3 @@
+//! Names, and the lists that hold them.
+
+pub(crate) mod name;

@@ -1,0 +1,104 @@
+//! A class on a day: the one type that readers lend and reports see.
+
+use super::rule::{Attempts, Outcome};
+
+/// How many had each outcome. The total is their sum, so the two cannot disagree.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Counts([usize; 4]);
+
+impl Counts {
+    #[inline]
+    pub(crate) fn add(&mut self, outcome: Outcome) {
+        self.0[outcome as usize] += 1;
+    }
+
+    pub(crate) fn of(&self, outcome: Outcome) -> usize {
+        self.0[outcome as usize]
+    }
+
+    pub(crate) fn total(&self) -> usize {
+        self.0.iter().sum()
+    }
+
+    /// Everyone who is not absent.
+    pub(crate) fn in_school(&self) -> usize {
+        self.total() - self.of(Outcome::Absent)
+    }
+}
+
+impl std::iter::Sum for Counts {
+    fn sum<I: Iterator<Item = Self>>(all: I) -> Self {
+        all.fold(Self::default(), |sum, next| Self(std::array::from_fn(|i| sum.0[i] + next.0[i])))
+    }
+}
+
+/// One pupil in a [`RollCall`].
+#[derive(Clone, Copy, Debug)]
+pub struct Pupil<'a> {
+    pub(crate) name: &'a str,
+    /// Empty if there is none.
+    pub(crate) id: &'a str,
+    /// What tells the pupil from a namesake in the class. Empty if there is none.
+    pub(crate) detail: &'a str,
+    pub(crate) attempts: Attempts,
+    /// The pupil's line in counted text, or number in the ledger.
+    pub(crate) number: u64,
+}
+
+impl<'a> Pupil<'a> {
+    /// The pupil's name.
+    pub fn name(&self) -> &'a str {
+        self.name
+    }
+
+    /// The pupil's attempts.
+    pub fn attempts(&self) -> Attempts {
+        self.attempts
+    }
+}
+
+/// A class on a day.
+#[derive(Clone, Debug, Default)]
+pub struct RollCall {
+    pub(crate) counts: Counts,
+    /// Every name, ID and detail, end to end, so that refilling the roll allocates nothing.
+    text: String,
+    pupils: Vec<([usize; 4], Attempts, u64)>,
+}
+
+impl RollCall {
+    /// How many pupils had this outcome.
+    pub fn count(&self, outcome: Outcome) -> usize {
+        self.counts.of(outcome)
+    }
+
+    /// The pupils, in the order they were given.
+    pub fn pupils(&self) -> impl ExactSizeIterator<Item = Pupil<'_>> {
+        self.pupils.iter().map(|&([name, id, detail, end], attempts, number)| Pupil {
+            name: &self.text[name..id],
+            id: &self.text[id..detail],
+            detail: &self.text[detail..end],
+            attempts,
+            number,
+        })
+    }
+
+    pub(crate) fn with(&self, outcome: Outcome) -> impl Iterator<Item = Pupil<'_>> {
+        self.pupils().filter(move |pupil| pupil.attempts.outcome() == outcome)
+    }
+
+    pub(crate) fn push(&mut self, pupil: Pupil) {
+        let bounds = ["", pupil.name, pupil.id, pupil.detail].map(|part| {
+            self.text.push_str(part);
+            self.text.len()
+        });
+        self.pupils.push((bounds, pupil.attempts, pupil.number));
+        self.counts.add(pupil.attempts.outcome());
+    }
+
+    pub(crate) fn clear(&mut self) {
+        self.counts = Counts::default();
+        self.text.clear();
+        self.pupils.clear();
+    }
+}

@@ -1,0 +1,101 @@
+//! The roll-call rule: up to five attempts at the day's question decide a pupil's outcome.
+
+/// One answer to the day's question.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Attempt {
+    /// The answer was wrong.
+    Wrong,
+    /// The answer was right.
+    Right,
+}
+
+/// What the principal learns about a pupil.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Outcome {
+    /// Right at the first attempt.
+    Present,
+    /// Right at the second to fifth attempt.
+    StudyAtHome,
+    /// Some attempts, and none right.
+    Remedial,
+    /// No attempt.
+    Absent,
+}
+
+/// A pupil's attempts on one day. The default is none.
+///
+/// ```
+/// use homeroom::{Attempt, Attempts, Outcome};
+///
+/// let mut attempts = Attempts::default();
+/// attempts.push(Attempt::Wrong);
+/// attempts.push(Attempt::Right);
+/// assert_eq!(attempts.outcome(), Outcome::StudyAtHome);
+/// assert!(!attempts.push(Attempt::Wrong), "the pupil had finished");
+/// assert_eq!(attempts.count(), 2);
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Attempts {
+    wrong: u8,
+    right: bool,
+}
+
+impl Attempts {
+    /// What these attempts mean for the pupil.
+    #[inline]
+    pub fn outcome(self) -> Outcome {
+        match (self.right, self.wrong) {
+            (true, 0) => Outcome::Present,
+            (true, _) => Outcome::StudyAtHome,
+            (false, 0) => Outcome::Absent,
+            (false, _) => Outcome::Remedial,
+        }
+    }
+
+    /// Adds an attempt and returns whether it counts. None does after a right one or the fifth.
+    pub fn push(&mut self, attempt: Attempt) -> bool {
+        let counts = !self.right && self.wrong < 5;
+        match attempt {
+            Attempt::Wrong if counts => self.wrong += 1,
+            Attempt::Right if counts => self.right = true,
+            _ => {}
+        }
+        counts
+    }
+
+    /// How many attempts counted: 0 to 5.
+    pub fn count(self) -> usize {
+        usize::from(self.wrong) + usize::from(self.right)
+    }
+}
+
+/// The warning for an attempt that [`Attempts::push`] turned away, and its remedy.
+pub(crate) const SURPLUS: [&str; 2] = [
+    "marks after the first right answer, or after the fifth, are ignored",
+    "remove them, or correct the marks before them",
+];
+
+impl Outcome {
+    /// In the order of the reports.
+    pub(crate) const ALL: [Self; 4] = [Self::Present, Self::StudyAtHome, Self::Remedial, Self::Absent];
+
+    /// The words of the five-line report.
+    pub(crate) fn label(self) -> &'static str {
+        match self {
+            Self::Present => "Present",
+            Self::StudyAtHome => "Needs to study at home",
+            Self::Remedial => "Needs remedial work after school",
+            Self::Absent => "Absent",
+        }
+    }
+
+    /// The name in JSON and CSV.
+    pub(crate) fn code(self) -> &'static str {
+        match self {
+            Self::Present => "present",
+            Self::StudyAtHome => "study_at_home",
+            Self::Remedial => "remedial",
+            Self::Absent => "absent",
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! The quiz's counted text: n, then n lines like `C-T B-F A-F D-F`.
+
+use std::io::Read;
+
+use super::rule::Answer;
+use super::words;
+use crate::diagnostic::{Error, Result, quoted};
+use crate::input::count::{self, Count};
+use crate::input::lines::Lines;
+use crate::input::memo::{Key, Memo};
+use crate::input::words::{trim, words};
+
+/// Reads the quiz's counted text and returns each question's answer.
+///
+/// ```
+/// let answers = homeroom::read_answers("2\nA-F B-F C-T D-F\nD-T C-F B-F A-F\n".as_bytes())?;
+/// assert_eq!(homeroom::password(&answers), "34");
+/// # Ok::<(), homeroom::Error>(())
+/// ```
+///
+/// # Errors
+/// If the text cannot be read or decoded, the count does not match, or a line does not give A to D
+/// once each with exactly one `T`.
+pub fn read_answers(text: impl Read) -> Result<Vec<Answer>, Error> {
+    read(&mut Lines::unnamed(text), false)
+}
+
+/// A count in digits or in words.
+pub(crate) fn parse_count(line: &str) -> Option<u64> {
+    count::parse(line).or_else(|| words::parse(line))
+}
+
+pub(crate) fn read(lines: &mut Lines, strict: bool) -> Result<Vec<Answer>> {
+    let questions = Count::first(lines, "question", parse_count)?;
+    questions.not_zero(lines)?;
+    if strict {
+        questions.within(lines, 1..=100, "the strict limit")?;
+    }
+    let (mut answers, mut memo) = (Vec::new(), Memo::new());
+    for done in 0..questions.value {
+        if !lines.advance_filled()? {
+            return Err(questions.too_large(lines, done));
+        }
+        let key = Key::new(lines.onward(), lines.text().len());
+        if let Some(answer) = key.and_then(|key| memo.get(key)) {
+            answers.push(answer);
+            continue;
+        }
+        let answer = tokenize(lines, strict)?;
+        if let Some(key) = key {
+            memo.put(key, answer);
+        }
+        answers.push(answer);
+    }
+    if lines.advance_filled()? {
+        return Err(questions.too_small(lines));
+    }
+    Ok(answers)
+}
+
+fn tokenize(lines: &Lines, strict: bool) -> Result<Answer> {
+    let fault = |part, what: String| {
+        let case = if strict { ", in capitals" } else { "" };
+        let remedy = format!("give A to D once each{case}, with exactly one T, like C-T B-F A-F D-F");
+        Error::from(lines.fault(part, what, remedy))
+    };
+    let (mut seen, mut right) = ([false; 4], None);
+    for word in words(lines.text()) {
+        let capital = |byte: u8| if strict { byte } else { byte.to_ascii_uppercase() };
+        let Ok([letter @ b'A'..=b'D', b'-', verdict @ (b'T' | b'F')]) =
+            <[u8; 3]>::try_from(word.as_bytes()).map(|bytes| bytes.map(capital))
+        else {
+            return Err(fault(word, format!("{} is not an option", quoted(word))));
+        };
+        if std::mem::replace(&mut seen[usize::from(letter - b'A')], true) {
+            return Err(fault(word, format!("option {} is given twice", char::from(letter))));
+        }
+        if verdict == b'T' && right.replace(char::from(letter)).is_some() {
+            return Err(fault(word, "a second option is marked right".into()));
+        }
+    }
+    let line = trim(lines.text());
+    if let Some((letter, _)) = ('A'..).zip(seen).find(|(_, seen)| !seen) {
+        return Err(fault(line, format!("option {letter} is missing")));
+    }
+    right.and_then(Answer::from_letter).ok_or_else(|| fault(line, "no option is marked right".into()))
+}

@@ -1,0 +1,5 @@
+//! The Wi-Fi quiz: the answers to a multiple-choice quiz make the password.
+
+pub(crate) mod counted;
+pub(crate) mod rule;
+pub(crate) mod words;
