@@ -61,10 +61,10 @@ pub(crate) fn column_letters(column: usize) -> String {
 #[derive(Clone, Debug)]
 pub(crate) struct Diagnostic {
     pub(crate) place: Option<Place>,
-    pub(crate) what: String,
+    pub(crate) what: Box<str>,
     pub(crate) remedy: String,
     /// The line at fault: the text before, the fault itself, and the text after.
-    pub(crate) excerpt: Option<[String; 3]>,
+    pub(crate) excerpt: Option<Box<[String; 3]>>,
     /// The option that mends it, like `--date-order dmy|mdy`. It is kept out of the remedy because
     /// the page offers a control instead.
     pub(crate) option: Option<&'static str>,
@@ -72,7 +72,7 @@ pub(crate) struct Diagnostic {
 
 impl Diagnostic {
     pub(crate) fn new(what: impl Into<String>, remedy: impl Into<String>) -> Self {
-        Self { place: None, what: what.into(), remedy: remedy.into(), excerpt: None, option: None }
+        Self { place: None, what: what.into().into(), remedy: remedy.into(), excerpt: None, option: None }
     }
 
     pub(crate) fn at(self, place: Place) -> Self {
@@ -93,7 +93,7 @@ impl Diagnostic {
         };
         let parts = [before, clip(part(span.clone()), 40), clip(part(span.end..line.len()), 30)];
         let excerpt = parts.map(|part| printable(&part.replace('\t', " ")).into_owned());
-        Self { excerpt: Some(excerpt), ..self }
+        Self { excerpt: Some(excerpt.into()), ..self }
     }
 
     /// The place and what is wrong there.

@@ -19,6 +19,19 @@ mod people;
 mod roll_call;
 mod wifi;
 
+#[cfg(feature = "cli")]
+mod cli;
+#[cfg(feature = "cli")]
+mod date;
+#[cfg(feature = "cli")]
+mod job;
+#[cfg(feature = "cli")]
+mod output;
+#[cfg(feature = "cli")]
+mod web;
+
+#[cfg(feature = "cli")]
+pub use cli::run;
 pub use diagnostic::Error;
 pub use messages::counted::read_circles;
 pub use messages::rule::{Circle, Hurtful, Message, Written};
@@ -27,3 +40,10 @@ pub use roll_call::roll::{Pupil, RollCall};
 pub use roll_call::rule::{Attempt, Attempts, Outcome};
 pub use wifi::counted::read_answers;
 pub use wifi::rule::{Answer, password};
+
+/// Property tests try the same cases on every run.
+#[cfg(test)]
+fn seeded() -> proptest::test_runner::Config {
+    use proptest::test_runner::{Config, RngSeed};
+    Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}

@@ -4,3 +4,8 @@ pub(crate) mod count;
 pub(crate) mod lines;
 pub(crate) mod memo;
 pub(crate) mod words;
+
+#[cfg(feature = "cli")]
+pub(crate) mod source;
+#[cfg(feature = "cli")]
+pub(crate) mod table;

@@ -67,6 +67,11 @@ impl Attempts {
     pub fn count(self) -> usize {
         usize::from(self.wrong) + usize::from(self.right)
     }
+
+    /// As a table's cell has them: `nny`.
+    pub(crate) fn letters(self) -> String {
+        "n".repeat(self.wrong.into()) + if self.right { "y" } else { "" }
+    }
 }
 
 /// The warning for an attempt that [`Attempts::push`] turned away, and its remedy.

@@ -1,0 +1,94 @@
+//! A circle seen from above. Seats run clockwise, which is to the left of a child who faces inward.
+
+use askama::Template;
+use unicode_width::UnicodeWidthChar;
+
+/// More seats than this cannot be named legibly on a page.
+const MOST_SEATS: usize = 40;
+const SEAT_RADIUS: f64 = 13.0;
+/// The room beside the ring for a name, and how many characters fit in it.
+const NAME_ROOM: f64 = 215.0;
+const NAME_WIDTH: usize = 24;
+
+#[derive(Template)]
+#[template(path = "messages/ring.html")]
+pub(super) struct Ring {
+    radius: f64,
+    seats: Vec<Seat>,
+    /// Each hurtful message, from its writer's seat to the seat that it is about.
+    arrows: Vec<Arrow>,
+}
+
+struct Seat {
+    name: String,
+    at: (f64, f64),
+    label: (f64, f64),
+    anchor: &'static str,
+    /// Where the arc to the next seat begins and ends, and its direction at the end, in degrees.
+    passing: ((f64, f64), (f64, f64), f64),
+}
+
+struct Arrow {
+    from: (f64, f64),
+    degrees: f64,
+    length: f64,
+}
+
+fn rounded(value: f64) -> f64 {
+    // Adding zero turns -0 into 0.
+    (value * 10.0).round() / 10.0 + 0.0
+}
+
+fn point(radius: f64, angle: f64) -> (f64, f64) {
+    (rounded(radius * angle.sin()), rounded(-radius * angle.cos()))
+}
+
+impl Ring {
+    pub(super) fn new<'a>(
+        names: impl ExactSizeIterator<Item = &'a str>,
+        messages: impl Iterator<Item = (usize, usize)>,
+    ) -> Option<Self> {
+        if names.len() > MOST_SEATS {
+            return None;
+        }
+        let step = std::f64::consts::TAU / names.len() as f64;
+        // Names are closest at the top and bottom, where this radius keeps them a line apart.
+        let radius = (17.0 / (step * step)).max(10.0 * names.len() as f64).max(105.0).round();
+        let clear = (SEAT_RADIUS + 4.0) / radius;
+        let seats = names.enumerate().map(|(seat, name)| {
+            let angle = (seat as f64 + 0.5) * step;
+            let (x, y) = point(radius + SEAT_RADIUS + 9.0, angle);
+            let (anchor, drop) = if x > 0.0 {
+                ("start", 4.0)
+            } else if x < 0.0 {
+                ("end", 4.0)
+            } else {
+                ("middle", 14.0)
+            };
+            let end = angle + step - clear;
+            let passing = (point(radius, angle + clear), point(radius, end), rounded(end.to_degrees()));
+            Seat { name: shortened(name), at: point(radius, angle), label: (x, rounded(y + drop)), anchor, passing }
+        });
+        let seats: Vec<Seat> = seats.collect();
+        let arrows = messages.map(|(writer, about)| {
+            let (from, to) = (seats[writer].at, seats[about].at);
+            let (across, down) = (to.0 - from.0, to.1 - from.1);
+            Arrow {
+                from,
+                degrees: rounded(down.atan2(across).to_degrees()),
+                length: rounded(across.hypot(down) - SEAT_RADIUS - 1.0),
+            }
+        });
+        Some(Self { radius, arrows: arrows.collect(), seats })
+    }
+}
+
+/// The seat list beside each drawing has the names in full.
+fn shortened(name: &str) -> String {
+    let mut width = 0;
+    let overflow = name.char_indices().find(|(_, c)| {
+        width += c.width().unwrap_or(0);
+        width > NAME_WIDTH
+    });
+    overflow.map_or_else(|| name.to_owned(), |(end, _)| format!("{}…", &name[..end]))
+}

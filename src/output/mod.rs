@@ -1,0 +1,50 @@
+//! Reports to bytes. Nothing here knows a routine.
+
+pub(crate) mod csv;
+pub(crate) mod file;
+pub(crate) mod json;
+pub(crate) mod page;
+pub(crate) mod xlsx;
+
+use jiff::civil::Date;
+
+use crate::diagnostic::{Diagnostic, Error};
+
+#[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
+pub(crate) enum Format {
+    Text,
+    Json,
+    Csv,
+    Xlsx,
+    Html,
+}
+
+impl Format {
+    pub(crate) fn extension(self) -> &'static str {
+        match self {
+            Self::Text => "txt",
+            Self::Json => "json",
+            Self::Csv => "csv",
+            Self::Xlsx => "xlsx",
+            Self::Html => "html",
+        }
+    }
+
+    /// What a saved file starts with. Excel takes CSV for UTF-8 only after a byte-order mark.
+    pub(crate) fn file_prefix(self) -> &'static [u8] {
+        if self == Self::Csv { "\u{FEFF}".as_bytes() } else { b"" }
+    }
+}
+
+/// One typed cell, for CSV and XLSX alike.
+#[derive(Clone, Copy)]
+pub(crate) enum Cell<'a> {
+    /// Never read as a formula, a number or a date. An empty one keeps what is typed into it as text.
+    Text(&'a str),
+    Number(usize),
+    Date(Option<Date>),
+}
+
+fn unwritable(error: impl std::fmt::Display) -> Error {
+    Diagnostic::new(format!("the report cannot be written: {error}"), "choose another format, or fewer days").into()
+}

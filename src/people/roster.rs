@@ -1,0 +1,121 @@
+//! Who belongs in which class, and from when to when.
+
+use std::collections::HashMap;
+
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
+
+use super::columns::{self, Columns};
+use super::name::{key, tidy};
+use super::person::Person;
+use crate::date::{DateOrder, Evidence};
+use crate::diagnostic::{Diagnostic, Notes, Place, Result, quoted};
+use crate::input::source::Input;
+use crate::input::table::Wanted;
+use crate::input::table::header::{Rename, Role};
+use crate::input::table::row::Row;
+
+const JOINED: Role = Role::new("joined", &["joined", "datejoined"]);
+const LEFT: Role = Role::new("left", &["left", "dateleft"]);
+
+pub(crate) const ROSTER: Wanted = Wanted {
+    roles: &[columns::ROLES, &[JOINED, LEFT]],
+    fits: columns::has_name,
+    needs: "Name, or First name and Last name",
+};
+
+/// Time on the roll. Both ends are included.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Stay {
+    pub(crate) joined: Date,
+    pub(crate) left: Date,
+}
+
+impl Stay {
+    pub(crate) const ALWAYS: Self = Self { joined: Date::MIN, left: Date::MAX };
+
+    pub(crate) fn overlaps(self, other: Self) -> bool {
+        self.joined <= other.left && other.joined <= self.left
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Member {
+    pub(crate) person: Person,
+    /// Several for a child who left and came back.
+    pub(crate) stays: Vec<Stay>,
+    pub(crate) place: Place,
+}
+
+impl Member {
+    #[inline]
+    pub(crate) fn is_enrolled(&self, day: Date) -> bool {
+        self.stays.iter().any(|stay| (stay.joined..=stay.left).contains(&day))
+    }
+
+    pub(crate) fn overlaps(&self, other: &Self) -> bool {
+        self.stays.iter().any(|stay| other.stays.iter().any(|theirs| stay.overlaps(*theirs)))
+    }
+}
+
+/// A member for each row. In a workbook of several, a worksheet's name stands in for a Class column.
+pub(crate) fn read(
+    input: Input,
+    renames: &[Rename],
+    order: Option<DateOrder>,
+    notes: &mut Notes,
+) -> Result<Vec<Member>> {
+    let (mut rows, mut dates, mut row) = (Vec::new(), Evidence::default(), Row::default());
+    for mut table in ROSTER.tables(input, renames, notes)? {
+        let mut columns = Columns::find(&table.header)?;
+        let ends = [table.header.one(JOINED)?, table.header.one(LEFT)?];
+        while table.next(&mut row, notes)? {
+            if !columns.admit(&mut table, &row, || false, notes)? {
+                continue;
+            }
+            let stamps = ends.map(|column| {
+                let column = column.filter(|column| !matches!(row.cell(*column), "" | "-"))?;
+                let stamp = dates.read(row.cell(column), || table.place.cell(row.line, column));
+                notes.keep(stamp.map_err(|fault| table.fault(&row, column, fault)))
+            });
+            let mut person = columns.person(&row);
+            if let Some(sheet) = table.place.sheet.as_ref().filter(|_| table.one_of_several && person.class.is_empty())
+            {
+                person.class = tidy(sheet);
+            }
+            rows.push((person, stamps, table.place.cell(row.line, columns.lead())));
+        }
+        columns.finish(&table, notes);
+    }
+    let order = dates.settle(order)?;
+    let members = rows.into_iter().map(|(person, stamps, place)| {
+        let [joined, left] = stamps.map(|stamp| stamp.map(|stamp| stamp.resolve(order, &TimeZone::UTC).date()));
+        let stay = Stay { joined: joined.unwrap_or(Date::MIN), left: left.unwrap_or(Date::MAX) };
+        if stay.left < stay.joined {
+            let what = format!("{} left before joining", quoted(&person.name));
+            notes.error(Diagnostic::new(what, "correct Joined or Left").at(place.clone()));
+        }
+        Member { person, stays: vec![stay], place }
+    });
+    Ok(members.collect())
+}
+
+/// Joins the rows of a child who left a class and came back. Rows that overlap are an error.
+pub(crate) fn distinct(rows: Vec<Member>, notes: &mut Notes) -> Vec<Member> {
+    let (mut members, mut known) = (Vec::<Member>::new(), HashMap::new());
+    for row in rows {
+        let index = *known.entry((key(&row.person.class), row.person.key())).or_insert(members.len());
+        match members.get_mut(index) {
+            None => members.push(row),
+            Some(earlier) if earlier.overlaps(&row) => {
+                let what = format!("{} cannot be told from the pupil at {}", quoted(&row.person.name), earlier.place);
+                let remedy = "if they are two pupils, give each their own ID; if not, delete one row";
+                notes.error(Diagnostic::new(what, remedy).at(row.place));
+            }
+            // A roll number may pass to a new child, whose days must not join the last one's.
+            Some(earlier) if key(&earlier.person.name) != key(&row.person.name) => members.push(row),
+            Some(earlier) => earlier.stays.extend(row.stays),
+        }
+    }
+    members
+}

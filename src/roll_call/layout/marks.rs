@@ -1,0 +1,113 @@
+//! What teachers write in a cell.
+
+use crate::diagnostic::{Diagnostic, quoted};
+use crate::input::words::{is_blank, is_invisible};
+use crate::people::columns::whole_number;
+use crate::roll_call::ledger::Mark;
+use crate::roll_call::rule::{Attempt, Attempts};
+
+/// Gathers a pupil's day from one cell, or from a row's numbered cells in order.
+#[derive(Default)]
+pub(super) struct Marks {
+    attempts: Attempts,
+    /// A cell has passed that held no attempt.
+    paused: bool,
+    absent: bool,
+    not_expected: bool,
+    /// The last cell held an attempt that does not count.
+    pub(super) surplus: bool,
+}
+
+impl Marks {
+    #[inline]
+    pub(super) fn add(&mut self, cell: &str, numbered: bool) -> Result<(), Box<Diagnostic>> {
+        match cell {
+            "" => self.paused = true,
+            "y" | "yes" if !self.paused => self.push(Attempt::Right),
+            "n" | "no" if !self.paused => self.push(Attempt::Wrong),
+            _ => self.tokenize(cell, numbered)?,
+        }
+        Ok(())
+    }
+
+    #[inline]
+    pub(super) fn mark(&self) -> Mark {
+        match self {
+            _ if self.attempts.count() > 0 => Mark::Answered(self.attempts),
+            Self { not_expected: true, .. } => Mark::NotExpected,
+            Self { absent: true, .. } => Mark::Absent,
+            _ => Mark::Blank,
+        }
+    }
+
+    #[inline]
+    fn push(&mut self, attempt: Attempt) {
+        self.surplus |= !self.attempts.push(attempt);
+    }
+
+    fn tokenize(&mut self, cell: &str, numbered: bool) -> Result<(), Box<Diagnostic>> {
+        let text: String = cell.chars().filter(|c| !is_invisible(*c)).map(|c| c.to_ascii_lowercase()).collect();
+        match text.as_str() {
+            "-" | "–" | "—" => {}
+            "a" | "absent" => self.absent = true,
+            "n/a" => self.not_expected = true,
+            _ => return self.attempts(cell, &text, numbered),
+        }
+        self.paused = true;
+        if self.not_expected && (self.absent || self.attempts.count() > 0) {
+            let what = "this row has both a mark and n/a, which means that the pupil was not expected";
+            return Err(Diagnostic::new(what, "leave an unused attempt empty, or write only n/a").into());
+        }
+        Ok(())
+    }
+
+    fn attempts(&mut self, cell: &str, text: &str, numbered: bool) -> Result<(), Box<Diagnostic>> {
+        let unknown = || {
+            let remedy = "write y, yes, right, correct or ✓; n, no, wrong, incorrect or ✗; \
+                nothing, -, a or absent for no answer; or n/a if the pupil was not expected";
+            Diagnostic::new(format!("{} is not a mark", quoted(cell)), remedy)
+        };
+        let mut words = text.split(|c| is_blank(c) || c == ',' || c == ';').filter(|word| !word.is_empty()).peekable();
+        words.peek().ok_or_else(unknown)?;
+        for word in words {
+            let letters = match whole_number(word) {
+                "yes" | "right" | "correct" => "y",
+                "no" | "wrong" | "incorrect" => "n",
+                "1" if numbered => "y",
+                "0" if numbered => "n",
+                letters => letters,
+            };
+            for letter in letters.chars() {
+                match letter {
+                    'y' | '✓' | '✔' => self.push(Attempt::Right),
+                    'n' | '✗' | '✘' => self.push(Attempt::Wrong),
+                    _ => return Err(unknown().into()),
+                }
+            }
+        }
+        if self.paused {
+            let what = format!("{} follows an attempt that is empty", quoted(cell));
+            return Err(Diagnostic::new(what, "fill in the attempts in order, with no gap").into());
+        }
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use proptest::prelude::*;
+
+    proptest! {
+        #![proptest_config(crate::seeded())]
+
+        #[test]
+        fn the_short_cut_agrees_with_the_tokenizer(cells in prop::collection::vec("|y|yes|n|no|-|a|n/a", 0..8)) {
+            let read = |cells: Vec<String>| {
+                let mut marks = Marks::default();
+                cells.iter().try_for_each(|cell| marks.add(cell, true)).ok().map(|()| (marks.mark(), marks.surplus))
+            };
+            prop_assert_eq!(read(cells.iter().map(|cell| cell.to_uppercase()).collect()), read(cells));
+        }
+    }
+}

@@ -1,0 +1,161 @@
+//! What the three layouts share as they go down a table: its pupils, dates, marks and spare columns.
+
+use foldhash::HashMap;
+
+use super::marks::Marks;
+use crate::date::{Evidence, Stamp};
+use crate::diagnostic::{Diagnostic, Notes, Result, column_letters, quoted};
+use crate::input::table::Table;
+use crate::input::table::row::Row;
+use crate::people::columns::Columns;
+use crate::roll_call::ledger::{Entry, Ledger, Mark, Spelling, When};
+use crate::roll_call::rule::SURPLUS;
+
+/// A file's dates, which wait for its end because a later one may settle their order.
+#[derive(Default)]
+pub(super) struct Dates {
+    pub(super) evidence: Evidence,
+    pub(super) stamps: Vec<(u32, Stamp)>,
+}
+
+/// A column that is not read, and how much it looks as if it should be.
+#[derive(Default)]
+struct Spare {
+    column: usize,
+    filled: usize,
+    marks: usize,
+    any_answer: bool,
+}
+
+pub(super) struct Scan<'a> {
+    pub(super) table: Table,
+    pub(super) people: Columns,
+    pub(super) ledger: &'a mut Ledger,
+    pub(super) notes: &'a mut Notes,
+    dates: &'a mut Dates,
+    spellings: HashMap<Box<[u8]>, u32>,
+    spelling: Vec<u8>,
+    whens: HashMap<Box<str>, u32>,
+    spare: Vec<Spare>,
+}
+
+impl<'a> Scan<'a> {
+    /// The table is the ledger's latest sheet.
+    pub(super) fn new(
+        table: Table,
+        people: Columns,
+        ledger: &'a mut Ledger,
+        dates: &'a mut Dates,
+        notes: &'a mut Notes,
+    ) -> Self {
+        let (spellings, whens) = Default::default();
+        Self { table, people, ledger, notes, dates, spellings, spelling: Vec::new(), whens, spare: Vec::new() }
+    }
+
+    /// Watches the columns that are neither the pupil's nor `used`, in case they hold marks.
+    pub(super) fn watch_unused(&mut self, used: impl Fn(usize) -> bool) {
+        let unused =
+            (0..self.table.width).filter(|&column| !used(column) && self.people.all().all(|own| own != column));
+        self.spare = unused.map(|column| Spare { column, ..Spare::default() }).collect();
+    }
+
+    #[inline]
+    pub(super) fn next(&mut self, row: &mut Row) -> Result<bool> {
+        if !self.table.next(row, self.notes)? {
+            return Ok(false);
+        }
+        for spare in self.spare.iter_mut().filter(|spare| !row.cell(spare.column).is_empty()) {
+            let mut marks = Marks::default();
+            let mark = marks.add(row.cell(spare.column), false).ok().map(|()| marks.mark());
+            spare.filled += usize::from(mark != Some(Mark::Blank));
+            spare.marks += usize::from(mark.is_some_and(|mark| mark != Mark::Blank));
+            spare.any_answer |=
+                matches!(mark, Some(Mark::Answered(_))) || row.cell(spare.column).eq_ignore_ascii_case("absent");
+        }
+        Ok(true)
+    }
+
+    /// The row's pupil, unless it is about nobody.
+    #[inline]
+    pub(super) fn pupil(&mut self, row: &Row, marks: &[usize]) -> Result<Option<u32>> {
+        let marked = || marks.iter().any(|column| !row.cell(*column).is_empty());
+        Ok(self.people.admit(&mut self.table, row, marked, self.notes)?.then(|| self.spelling(row)))
+    }
+
+    #[inline]
+    pub(super) fn spelling(&mut self, row: &Row) -> u32 {
+        self.spelling.clear();
+        for column in self.people.all() {
+            self.spelling.extend_from_slice(row.cell(column).as_bytes());
+            self.spelling.push(0xFF);
+        }
+        if let Some(&known) = self.spellings.get(self.spelling.as_slice()) {
+            return known;
+        }
+        let (who, sheet) = (self.ledger.spellings.len() as u32, self.ledger.sheets.len() - 1);
+        let place = self.table.place.cell(row.line, self.people.lead());
+        self.ledger.spellings.push(Spelling { person: self.people.person(row), sheet, place });
+        self.spellings.insert(self.spelling.as_slice().into(), who);
+        who
+    }
+
+    /// The date in `column` of `row`, for the marks in column `marks`.
+    #[inline]
+    pub(super) fn date(&mut self, row: &Row, column: usize, marks: usize) -> Option<u32> {
+        let text = row.cell(column);
+        if let Some(&known) = self.whens.get(text) {
+            return Some(known);
+        }
+        let stamp = self.dates.evidence.read(text, || self.table.place.cell(row.line, column));
+        let stamp = self.notes.keep(stamp.map_err(|fault| self.table.fault(row, column, fault)))?;
+        let when = self.when(Some(stamp), marks);
+        self.whens.insert(text.into(), when);
+        Some(when)
+    }
+
+    pub(super) fn when(&mut self, stamp: Option<Stamp>, column: usize) -> u32 {
+        let when = self.ledger.whens.len() as u32;
+        self.ledger.whens.push(When { time: None, sheet: self.ledger.sheets.len() - 1, column });
+        self.dates.stamps.extend(stamp.map(|stamp| (when, stamp)));
+        when
+    }
+
+    /// The day's mark in these cells, unless one is bad.
+    #[inline]
+    pub(super) fn mark(&mut self, row: &Row, columns: &[usize], numbered: bool) -> Option<Mark> {
+        let (mut marks, mut surplus, mut sound) = (Marks::default(), None, true);
+        for &column in columns {
+            if let Err(fault) = marks.add(row.cell(column), numbered) {
+                self.error(row, column, *fault);
+                sound = false;
+            }
+            surplus = surplus.or(marks.surplus.then_some(column));
+        }
+        if let Some(column) = surplus.filter(|_| sound) {
+            self.notes.warn(self.table.fault(row, column, Diagnostic::new(SURPLUS[0], SURPLUS[1])));
+        }
+        sound.then(|| marks.mark())
+    }
+
+    #[inline]
+    pub(super) fn enter(&mut self, row: &Row, who: u32, when: u32, mark: Mark) {
+        self.ledger.entries.push(Entry { who, when, line: row.line as u32, mark });
+    }
+
+    pub(super) fn error(&mut self, row: &Row, column: usize, fault: Diagnostic) {
+        self.notes.error(self.table.fault(row, column, fault));
+    }
+
+    pub(super) fn finish(self) {
+        for spare in self.spare.iter().filter(|spare| spare.any_answer && spare.marks * 2 > spare.filled) {
+            let column = match self.table.header.row.cell(spare.column) {
+                "" => column_letters(spare.column),
+                header => quoted(header),
+            };
+            let what = format!("column {column} looks like marks, but is ignored");
+            let remedy = "if it should count, head it with a date like 2026-09-14, or like Attempt 2";
+            self.notes.warn(self.table.header.fault(spare.column, Diagnostic::new(what, remedy)));
+        }
+        self.people.finish(&self.table, self.notes);
+    }
+}
