@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use encoding_rs::{Decoder, DecoderResult, Encoding};
 
+use super::window::{WIDTH, Window};
 use super::words::trim;
 use crate::diagnostic::{Diagnostic, Error, Place, Result};
 
@@ -58,7 +59,6 @@ impl<'a> Lines<'a> {
     }
 
     /// Moves to the next line, if there is one.
-    #[inline]
     pub(crate) fn advance(&mut self) -> Result<bool> {
         loop {
             let rest = &self.text.as_bytes()[self.next..];
@@ -85,10 +85,31 @@ impl<'a> Lines<'a> {
     }
 
     /// Moves to the next line that is not blank, if there is one.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn advance_filled(&mut self) -> Result<bool> {
+        if self.advance_short().is_some() { Ok(true) } else { self.advance_past_blanks() }
+    }
+
+    /// The fast path, for a line that starts with a plain character and ends within a window.
+    #[inline(always)]
+    fn advance_short(&mut self) -> Option<()> {
+        let rest: &[u8; WIDTH + 2] = self.text.as_bytes().get(self.next..)?.first_chunk()?;
+        let length = Window::new(rest)?.either(b'\n', b'\r').trailing_zeros() as usize;
+        if length == WIDTH || !rest[0].is_ascii_graphic() {
+            return None;
+        }
+        self.line = self.next..self.next + length;
+        self.next = self.line.end + 1;
+        if rest[length] == b'\r' {
+            self.next += usize::from(rest[length + 1] == b'\n');
+        }
+        self.number += 1;
+        Some(())
+    }
+
+    fn advance_past_blanks(&mut self) -> Result<bool> {
         while self.advance()? {
-            if self.onward().first().is_some_and(u8::is_ascii_graphic) || !trim(self.text()).is_empty() {
+            if !trim(self.text()).is_empty() {
                 return Ok(true);
             }
         }
@@ -117,6 +138,12 @@ impl<'a> Lines<'a> {
     #[inline]
     pub(crate) fn text(&self) -> &str {
         &self.text[self.line.clone()]
+    }
+
+    /// The line's length in bytes.
+    #[inline]
+    pub(crate) fn length(&self) -> usize {
+        self.line.end - self.line.start
     }
 
     /// The line and whatever is decoded after it, for fast paths that load a fixed width.

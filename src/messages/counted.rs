@@ -7,7 +7,7 @@ use super::rule::{Circle, Message, check_marks, check_size, hurtful_positions};
 use crate::diagnostic::{Diagnostic, Error, Notes, Result, quoted};
 use crate::input::count::{self, Count};
 use crate::input::lines::Lines;
-use crate::input::memo::plain_word_length;
+use crate::input::window::Window;
 use crate::input::words::{is_invisible, trim, words};
 use crate::people::name::tidy;
 
@@ -78,8 +78,8 @@ pub(crate) fn read(lines: &mut Lines, notes: &mut Notes, each: &mut dyn FnMut(&C
 fn canonical<'a>(lines: &'a Lines, children: usize) -> Option<(&'a str, impl Iterator<Item = usize>)> {
     const KIND: u64 = u64::from_le_bytes(*b" P P P P");
     const LANES: u64 = 0x0001_0001_0001_0001;
-    let (name, marks) = (plain_word_length(lines.onward())?, children - 1);
-    if name == 0 || marks > 20 || lines.text().len() != name + 2 * marks {
+    let (name, marks) = (Window::new(lines.onward())?.plain_word(), children - 1);
+    if name == 0 || marks > 20 || lines.length() != name + 2 * marks {
         return None;
     }
     let (mut hurtful, mut unknown) = (0, 0);

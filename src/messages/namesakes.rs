@@ -23,17 +23,13 @@ pub(super) fn warn(circle: &Circle, place: impl Fn(usize) -> Place, notes: &mut 
 /// Spares most circles the folding of their names: ASCII names differ if their lengths do, or
 /// their first two or last letters.
 fn plainly_different(circle: &Circle) -> bool {
-    let mut outlines = [0; 32];
-    if circle.children().len() > outlines.len() || !circle.names.is_ascii() {
-        return false;
-    }
-    let mut clash = false;
-    for (seat, name) in circle.children().map(str::as_bytes).enumerate() {
+    let (mut seen, mut clash) = ([0_u64; 128], 0);
+    for name in circle.children().map(str::as_bytes) {
         let letter = |byte: Option<&u8>| byte.map_or(0, |byte| byte | 0x20);
-        let outline =
-            u32::from_le_bytes([name.len() as u8, letter(name.first()), letter(name.get(1)), letter(name.last())]);
-        clash |= outlines.iter().fold(false, |found, other| found | (*other == outline));
-        outlines[seat] = outline;
+        let outline = [name.len() as u8, letter(name.first()), letter(name.get(1)), letter(name.last())];
+        let hash = u32::from_le_bytes(outline).wrapping_mul(0x9E37_79B1) as usize >> 19;
+        clash |= seen[hash / 64] & (1 << (hash % 64));
+        seen[hash / 64] |= 1 << (hash % 64);
     }
-    !clash
+    clash == 0 && circle.names.is_ascii()
 }

@@ -22,10 +22,11 @@ impl Written {
     /// The seat of whoever wrote message `position` (from 1 at the top) on the sheet of `seat`.
     #[inline]
     pub(crate) fn writer(self, seat: usize, position: usize, children: usize) -> usize {
-        match self {
-            Self::BottomUp => (seat + children - position) % children,
-            Self::TopDown => (seat + position) % children,
-        }
+        let writer = match self {
+            Self::BottomUp => seat + children - position,
+            Self::TopDown => seat + position,
+        };
+        if writer < children { writer } else { writer - children }
     }
 }
 

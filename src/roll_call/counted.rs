@@ -7,7 +7,8 @@ use super::rule::{Attempt, Attempts, SURPLUS};
 use crate::diagnostic::{Diagnostic, Error, Notes, Result, quoted};
 use crate::input::count::{self, Count};
 use crate::input::lines::Lines;
-use crate::input::memo::{Key, Memo, plain_word_length};
+use crate::input::memo::{Key, Memo};
+use crate::input::window::Window;
 use crate::input::words::words;
 use crate::people::name::tidy;
 
@@ -133,8 +134,8 @@ impl Reader {
 #[inline]
 fn split(lines: &Lines) -> Option<(usize, Key)> {
     let bytes = lines.onward();
-    let name = plain_word_length(bytes)?;
-    let marks = lines.text().len().checked_sub(name)?;
+    let name = Window::new(bytes)?.plain_word();
+    let marks = lines.length().checked_sub(name)?;
     // A line that is only a number may be a miscounted class's successor, so it is looked at fully.
     let plain = (name > 0) & ((marks > 1) | !bytes[0].is_ascii_digit());
     Some((name, Key::new(&bytes[name..], marks).filter(|_| plain)?))

@@ -41,7 +41,7 @@ pub(crate) fn read(lines: &mut Lines, strict: bool) -> Result<Vec<Answer>> {
         if !lines.advance_filled()? {
             return Err(questions.too_large(lines, done));
         }
-        let key = Key::new(lines.onward(), lines.text().len());
+        let key = Key::new(lines.onward(), lines.length());
         if let Some(answer) = key.and_then(|key| memo.get(key)) {
             answers.push(answer);
             continue;

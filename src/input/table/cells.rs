@@ -91,7 +91,7 @@ impl Cells {
         let Some(&((line, _), _)) = self.filled.get(self.next) else { return false };
         row.restart(u64::from(line) + 1);
         while let Some(((_, column), text)) = self.filled.get(self.next).filter(|(at, _)| at.0 == line) {
-            while row.ends.len() < *column as usize {
+            while row.len() < *column as usize {
                 row.push("", b'\t');
             }
             row.push(&self.text[text.start as usize..text.end as usize], b'\t');

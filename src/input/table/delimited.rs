@@ -16,21 +16,14 @@ pub(super) fn read(lines: &mut Lines, separator: u8, row: &mut Row) -> Result<bo
     if !lines.advance_filled()? {
         return Ok(false);
     }
-    row.restart(lines.number());
-    let line = lines.text();
-    for at in memchr::memchr2_iter(separator, b'"', line.as_bytes()) {
-        if line.as_bytes()[at] == b'"' {
-            row.restart(lines.number());
-            return read_quoted(lines, separator, row).map(|()| true);
-        }
-        row.ends.push(at);
+    if !row.split(lines.number(), lines.text(), separator) {
+        row.restart(lines.number());
+        tokenize(lines, separator, row)?;
     }
-    row.ends.push(line.len());
-    row.text.push_str(line);
     Ok(true)
 }
 
-fn read_quoted(lines: &mut Lines, separator: u8, row: &mut Row) -> Result<()> {
+fn tokenize(lines: &mut Lines, separator: u8, row: &mut Row) -> Result<()> {
     let divider = char::from(separator);
     let (mut at, mut cell) = (0, String::new());
     loop {
@@ -46,7 +39,7 @@ fn read_quoted(lines: &mut Lines, separator: u8, row: &mut Row) -> Result<()> {
                 let rest = &lines.text()[at..];
                 let quote = rest.find('"');
                 cell.push_str(&rest[..quote.unwrap_or(rest.len())]);
-                if row.text.len() + cell.len() > LINE_LIMIT {
+                if row.bytes() + cell.len() > LINE_LIMIT {
                     return Err(unclosed(lines, "is not closed within the limit of 1 MiB").into());
                 }
                 match quote {
@@ -77,5 +70,42 @@ fn read_quoted(lines: &mut Lines, separator: u8, row: &mut Row) -> Result<()> {
             return Ok(());
         }
         at += end + 1;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    fn rows(text: &str, general: bool) -> Vec<Vec<String>> {
+        let (mut lines, mut row, mut rows) = (Lines::unnamed(text.as_bytes()), Row::default(), Vec::new());
+        while if general { lines.advance_filled().unwrap() } else { read(&mut lines, b',', &mut row).unwrap() } {
+            if general {
+                row.restart(0);
+                tokenize(&mut lines, b',', &mut row).unwrap();
+            }
+            rows.push((0..row.len()).map(|column| row.cell(column).to_owned()).collect());
+        }
+        rows
+    }
+
+    proptest! {
+        #![proptest_config(crate::seeded())]
+
+        #[test]
+        fn splitting_agrees_with_the_tokenizer(text in "([a-c,,, \t\u{A0}é]{0,150}\n){1,4}") {
+            prop_assert_eq!(rows(&text, false), rows(&text, true));
+        }
+
+        #[test]
+        fn whatever_the_csv_crate_writes_is_read_back(table in prop::collection::vec(["[a,\"\n é]{0,9}"; 3], 1..5)) {
+            let mut writer = csv::Writer::from_writer(Vec::new());
+            table.iter().for_each(|row| writer.write_record(row).unwrap());
+            let text = String::from_utf8(writer.into_inner().unwrap()).unwrap();
+            let trimmed: Vec<Vec<&str>> = table.iter().map(|row| row.iter().map(|cell| cell.trim()).collect()).collect();
+            prop_assert_eq!(rows(&text, false), trimmed);
+        }
     }
 }

@@ -151,6 +151,7 @@ impl Rows {
 
 impl Table {
     /// Fills `row` with the next row of data, if there is one.
+    #[inline]
     pub(crate) fn next(&mut self, row: &mut Row, notes: &mut Notes) -> Result<bool> {
         while self.next_filled(row, notes)? {
             let (start, first) = row.filled().next().unwrap_or_default();

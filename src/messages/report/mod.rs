@@ -58,12 +58,21 @@ impl Report {
 
 /// Exactly as the original problem has it.
 fn text(bytes: &mut Vec<u8>, group: &str, circle: &Circle, written: Written) {
-    let mut put = |parts: [&str; 4]| parts.iter().for_each(|part| bytes.extend_from_slice(part.as_bytes()));
-    put(["Group ", &printable(group), "\n", if circle.slots().len() == 0 { "Nobody was nasty\n" } else { "" }]);
+    bytes.extend(b"Group ");
+    bytes.extend(printable(group).as_bytes());
+    bytes.push(b'\n');
+    if circle.slots().len() == 0 {
+        bytes.extend(b"Nobody was nasty\n");
+    }
     let as_they_are = printable(&circle.names).len() == circle.names.len();
-    let shown = |name| if as_they_are { std::borrow::Cow::from(name) } else { printable(name) };
+    let put = |bytes: &mut Vec<u8>, name: &str| {
+        if as_they_are { bytes.extend(name.as_bytes()) } else { bytes.extend(printable(name).as_bytes()) }
+    };
     for message in circle.hurtful(written) {
-        put([&shown(message.writer), " was nasty about ", &shown(message.about), "\n"]);
+        put(bytes, message.writer);
+        bytes.extend(b" was nasty about ");
+        put(bytes, message.about);
+        bytes.push(b'\n');
     }
     bytes.push(b'\n');
 }

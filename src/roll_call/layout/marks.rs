@@ -19,18 +19,6 @@ pub(super) struct Marks {
 }
 
 impl Marks {
-    #[inline]
-    pub(super) fn add(&mut self, cell: &str, numbered: bool) -> Result<(), Box<Diagnostic>> {
-        match cell {
-            "" => self.paused = true,
-            "y" | "yes" if !self.paused => self.push(Attempt::Right),
-            "n" | "no" if !self.paused => self.push(Attempt::Wrong),
-            _ => self.tokenize(cell, numbered)?,
-        }
-        Ok(())
-    }
-
-    #[inline]
     pub(super) fn mark(&self) -> Mark {
         match self {
             _ if self.attempts.count() > 0 => Mark::Answered(self.attempts),
@@ -40,15 +28,14 @@ impl Marks {
         }
     }
 
-    #[inline]
     fn push(&mut self, attempt: Attempt) {
         self.surplus |= !self.attempts.push(attempt);
     }
 
-    fn tokenize(&mut self, cell: &str, numbered: bool) -> Result<(), Box<Diagnostic>> {
+    pub(super) fn add(&mut self, cell: &str, numbered: bool) -> Result<(), Diagnostic> {
         let text: String = cell.chars().filter(|c| !is_invisible(*c)).map(|c| c.to_ascii_lowercase()).collect();
         match text.as_str() {
-            "-" | "–" | "—" => {}
+            "" | "-" | "–" | "—" => {}
             "a" | "absent" => self.absent = true,
             "n/a" => self.not_expected = true,
             _ => return self.attempts(cell, &text, numbered),
@@ -56,12 +43,12 @@ impl Marks {
         self.paused = true;
         if self.not_expected && (self.absent || self.attempts.count() > 0) {
             let what = "this row has both a mark and n/a, which means that the pupil was not expected";
-            return Err(Diagnostic::new(what, "leave an unused attempt empty, or write only n/a").into());
+            return Err(Diagnostic::new(what, "leave an unused attempt empty, or write only n/a"));
         }
         Ok(())
     }
 
-    fn attempts(&mut self, cell: &str, text: &str, numbered: bool) -> Result<(), Box<Diagnostic>> {
+    fn attempts(&mut self, cell: &str, text: &str, numbered: bool) -> Result<(), Diagnostic> {
         let unknown = || {
             let remedy = "write y, yes, right, correct or ✓; n, no, wrong, incorrect or ✗; \
                 nothing, -, a or absent for no answer; or n/a if the pupil was not expected";
@@ -81,33 +68,14 @@ impl Marks {
                 match letter {
                     'y' | '✓' | '✔' => self.push(Attempt::Right),
                     'n' | '✗' | '✘' => self.push(Attempt::Wrong),
-                    _ => return Err(unknown().into()),
+                    _ => return Err(unknown()),
                 }
             }
         }
         if self.paused {
             let what = format!("{} follows an attempt that is empty", quoted(cell));
-            return Err(Diagnostic::new(what, "fill in the attempts in order, with no gap").into());
+            return Err(Diagnostic::new(what, "fill in the attempts in order, with no gap"));
         }
         Ok(())
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use proptest::prelude::*;
-
-    proptest! {
-        #![proptest_config(crate::seeded())]
-
-        #[test]
-        fn the_short_cut_agrees_with_the_tokenizer(cells in prop::collection::vec("|y|yes|n|no|-|a|n/a", 0..8)) {
-            let read = |cells: Vec<String>| {
-                let mut marks = Marks::default();
-                cells.iter().try_for_each(|cell| marks.add(cell, true)).ok().map(|()| (marks.mark(), marks.surplus))
-            };
-            prop_assert_eq!(read(cells.iter().map(|cell| cell.to_uppercase()).collect()), read(cells));
-        }
     }
 }

@@ -5,6 +5,7 @@ use foldhash::HashMap;
 use super::marks::Marks;
 use crate::date::{Evidence, Stamp};
 use crate::diagnostic::{Diagnostic, Notes, Result, column_letters, quoted};
+use crate::input::memo::{Key, Memo};
 use crate::input::table::Table;
 use crate::input::table::row::Row;
 use crate::people::columns::Columns;
@@ -33,10 +34,13 @@ pub(super) struct Scan<'a> {
     pub(super) ledger: &'a mut Ledger,
     pub(super) notes: &'a mut Notes,
     dates: &'a mut Dates,
+    /// The first and last of the pupil's columns, if no other comes between them.
+    together: Option<(usize, usize)>,
     spellings: HashMap<Box<[u8]>, u32>,
     spelling: Vec<u8>,
     whens: HashMap<Box<str>, u32>,
     spare: Vec<Spare>,
+    memo: Memo<Mark>,
 }
 
 impl<'a> Scan<'a> {
@@ -49,7 +53,21 @@ impl<'a> Scan<'a> {
         notes: &'a mut Notes,
     ) -> Self {
         let (spellings, whens) = Default::default();
-        Self { table, people, ledger, notes, dates, spellings, spelling: Vec::new(), whens, spare: Vec::new() }
+        let together =
+            people.all().min().zip(people.all().max()).filter(|(first, last)| last - first < people.all().count());
+        Self {
+            table,
+            people,
+            ledger,
+            notes,
+            dates,
+            spellings,
+            spelling: Vec::new(),
+            whens,
+            spare: Vec::new(),
+            together,
+            memo: Memo::new(),
+        }
     }
 
     /// Watches the columns that are neither the pupil's nor `used`, in case they hold marks.
@@ -78,6 +96,13 @@ impl<'a> Scan<'a> {
     /// The row's pupil, unless it is about nobody.
     #[inline]
     pub(super) fn pupil(&mut self, row: &Row, marks: &[usize]) -> Result<Option<u32>> {
+        // A spelling is admitted the first time that it is seen.
+        if let Some(run) = self.together.and_then(|(first, last)| row.run(first, last))
+            && let Some(&known) = self.spellings.get(run)
+        {
+            self.people.note_class(row);
+            return Ok(Some(known));
+        }
         let marked = || marks.iter().any(|column| !row.cell(*column).is_empty());
         Ok(self.people.admit(&mut self.table, row, marked, self.notes)?.then(|| self.spelling(row)))
     }
@@ -85,9 +110,12 @@ impl<'a> Scan<'a> {
     #[inline]
     pub(super) fn spelling(&mut self, row: &Row) -> u32 {
         self.spelling.clear();
-        for column in self.people.all() {
-            self.spelling.extend_from_slice(row.cell(column).as_bytes());
-            self.spelling.push(0xFF);
+        match self.together.and_then(|(first, last)| row.run(first, last)) {
+            Some(run) => self.spelling.extend(run),
+            None => self.people.all().for_each(|column| {
+                self.spelling.extend(row.cell(column).as_bytes());
+                self.spelling.push(0xFF);
+            }),
         }
         if let Some(&known) = self.spellings.get(self.spelling.as_slice()) {
             return known;
@@ -123,16 +151,24 @@ impl<'a> Scan<'a> {
     /// The day's mark in these cells, unless one is bad.
     #[inline]
     pub(super) fn mark(&mut self, row: &Row, columns: &[usize], numbered: bool) -> Option<Mark> {
+        let key = columns.iter().min().zip(columns.iter().max()).and_then(|(first, last)| row.key(*first, *last));
+        key.and_then(|key| self.memo.get(key)).or_else(|| self.tokenize(row, columns, numbered, key))
+    }
+
+    fn tokenize(&mut self, row: &Row, columns: &[usize], numbered: bool, key: Option<Key>) -> Option<Mark> {
         let (mut marks, mut surplus, mut sound) = (Marks::default(), None, true);
         for &column in columns {
             if let Err(fault) = marks.add(row.cell(column), numbered) {
-                self.error(row, column, *fault);
+                self.error(row, column, fault);
                 sound = false;
             }
             surplus = surplus.or(marks.surplus.then_some(column));
         }
         if let Some(column) = surplus.filter(|_| sound) {
             self.notes.warn(self.table.fault(row, column, Diagnostic::new(SURPLUS[0], SURPLUS[1])));
+        }
+        if let Some(key) = key.filter(|_| sound && surplus.is_none()) {
+            self.memo.put(key, marks.mark());
         }
         sound.then(|| marks.mark())
     }

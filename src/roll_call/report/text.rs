@@ -12,9 +12,11 @@ pub(super) struct Text {
 }
 
 impl Text {
-    #[inline]
+    #[inline(always)]
     fn line<const N: usize>(&mut self, parts: [&str; N]) {
-        parts.iter().for_each(|part| self.bytes.extend_from_slice(part.as_bytes()));
+        for part in parts {
+            self.bytes.extend(part.as_bytes());
+        }
         self.bytes.push(b'\n');
     }
 }

@@ -1,0 +1,130 @@
+"""The benchmarks behind docs/performance.md. Each checks its answers before it reports a figure."""
+
+import base64
+import json
+import statistics
+import subprocess
+import sys
+import time
+import urllib.request
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import duckdb
+import generate
+from measure import PROGRAM, ROUNDS, SCRATCH, compare, run, written
+
+FOUR_COUNTS = """
+    select Class, ID, Pupil,
+        count(*) filter (first_right), count(*) filter (any_right and not first_right),
+        count(*) filter (answered and not any_right), count(*) filter (not answered)
+    from (
+        select Class, ID, Pupil, "Attempt 1" is not null as answered, "Attempt 1" in ('y', 'yes') as first_right,
+            coalesce("Attempt 5", "Attempt 4", "Attempt 3", "Attempt 2", "Attempt 1") in ('y', 'yes') as any_right
+        from read_csv(?, all_varchar = true)
+    )
+    group by all
+"""
+
+
+def counted() -> None:
+    baseline = SCRATCH / "baseline"
+    subprocess.run(["cc", "-O2", "-o", baseline, Path(__file__).with_name("baseline.c")], check=True)
+    for routine in generate.BLOCKS:
+        large = written("large.txt", generate.counted(routine, 64))
+        small = written("small.txt", generate.counted(routine, 6.4))
+        ours, theirs, tenth = compare(
+            ([PROGRAM, routine], large), ([baseline, routine], large), ([PROGRAM, routine], small)
+        )
+        assert ours.output == theirs.output, f"{routine} differs from the baseline"
+        print(
+            f"{routine}, 64 MB: {ours.seconds:.3f} s, baseline {theirs.seconds:.3f} s, "
+            f"{theirs.seconds / ours.seconds:.2f}x as fast, {ours.megabytes:.0f} MB, "
+            f"{ours.seconds / tenth.seconds:.1f}x the time of a tenth"
+        )
+
+
+def term() -> None:
+    large, small = written("10000.csv", generate.year(10_000)), written("1000.csv", generate.year(1000))
+    command = [str(PROGRAM), "term", "--format", "json"]
+    ours, tenth = compare((command, large), (command, small))
+    # DuckDB is timed inside this process, so it is not charged for starting Python.
+    our_times, their_times = [], []
+    for _ in range(ROUNDS):
+        start = time.perf_counter()
+        run(command, large)
+        middle = time.perf_counter()
+        rows = duckdb.connect().execute(FOUR_COUNTS, [str(large)]).fetchall()
+        our_times.append(middle - start)
+        their_times.append(time.perf_counter() - middle)
+    fields = ["class", "id", "name", "present", "study_at_home", "remedial", "absent"]
+    pupils = json.loads(ours.output)["pupils"]
+    assert sorted(rows) == sorted(tuple(pupil[field] for field in fields) for pupil in pupils), "DuckDB disagrees"
+    mine, theirs = statistics.median(our_times), statistics.median(their_times)
+    print(
+        f"term, 1.9 million rows: {mine:.3f} s, DuckDB {duckdb.__version__} {theirs:.3f} s, "
+        f"{theirs / mine:.2f}x as fast, {ours.megabytes:.0f} MB, {ours.seconds / tenth.seconds:.1f}x the time of a tenth"
+    )
+
+
+def puzzles() -> None:
+    year = ["--from", "2026-01-01", "--until", "2026-12-31", "--secret", "s", "--ssid", "School"]
+    command = [str(PROGRAM), "make", "puzzles", *year, "--force", "--out-dir", str(SCRATCH / "puzzles")]
+    banks = [written(f"{size}.gift", generate.bank(size)) for size in (10_000, 100_000)]
+    usual, tenfold = compare(*((command, bank) for bank in banks))
+    assert len(usual.output.splitlines()) == 183
+    print(
+        f"a year of puzzles, 10,000 questions: {usual.seconds:.3f} s, {usual.megabytes:.0f} MB; "
+        f"ten times the bank takes {tenfold.seconds / usual.seconds:.1f}x the time"
+    )
+
+
+def circle() -> None:
+    tally = written("tally.csv", generate.full_circle())
+    for form in ["text", "json", "csv", "html"]:
+        (result,) = compare(([PROGRAM, "messages", "--format", form], tally))
+        assert result.output.count(generate.NAMES[0].encode()) >= 999
+        print(f"1,000 children, all hurtful, as {form}: {result.seconds:.3f} s, {result.megabytes:.0f} MB")
+
+
+def page() -> None:
+    marks = written("1000.csv", generate.year(1000))
+    expected = run([PROGRAM, "term", "--format", "html"], marks, keep=True)
+    part = b'--cut\r\nContent-Disposition: form-data; name="files"; filename="year.csv"\r\n\r\n'
+    body = part + marks.read_bytes() + b"\r\n--cut--\r\n"
+    direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+    server = subprocess.Popen([PROGRAM, "serve", "--no-open"], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
+    assert server.stdout
+    address = server.stdout.readline().decode().split()[-1]
+
+    def upload() -> bool:
+        request = urllib.request.Request(
+            f"{address}run/term", body, {"Content-Type": "multipart/form-data; boundary=cut"}
+        )
+        with direct.open(request, timeout=60) as reply:
+            return base64.b64decode(json.load(reply)["files"][0]["base64"]) == expected
+
+    try:
+        with ThreadPoolExecutor(8) as pool:
+            start, waits = time.perf_counter(), []
+            uploads = [pool.submit(upload) for _ in range(50)]
+            while not all(each.done() for each in uploads):
+                asked = time.perf_counter()
+                direct.open(address, timeout=10).read()
+                waits.append(time.perf_counter() - asked)
+                time.sleep(0.05)
+            seconds = time.perf_counter() - start
+        assert all(each.result() for each in uploads), "an upload got the wrong report"
+        peak = int(Path(f"/proc/{server.pid}/status").read_text().split("VmHWM:")[1].split()[0])
+    finally:
+        server.kill()
+    print(
+        f"50 uploads of 190,000 rows, 8 at a time: {seconds:.1f} s, {peak * 1024 / 1e6:.0f} MB; the first page "
+        f"answered {len(waits)} times, median {statistics.median(waits) * 1000:.0f} ms, slowest {max(waits) * 1000:.0f} ms"
+    )
+
+
+if __name__ == "__main__":
+    benchmarks = {each.__name__: each for each in (counted, term, puzzles, circle, page)}
+    for name in sys.argv[1:] or benchmarks:
+        benchmarks[name]()

@@ -1,0 +1,69 @@
+"""Seeded inputs for the benchmarks."""
+
+import datetime
+import random
+import string
+from collections.abc import Callable, Iterator
+
+rng = random.Random(1)
+NAMES = ["".join(rng.choices(string.ascii_lowercase, k=rng.randint(3, 12))).title() for _ in range(5000)]
+AFTER_NAMES = rng.getstate()
+
+
+def attempts() -> list[str]:
+    misses = rng.choice([None, 0, 0, 0, 1, 1, 2, 3, 4, 5])
+    if misses is None:
+        return []
+    return rng.choices(("n", "no"), k=misses) + ([rng.choice(("y", "yes"))] if misses < 5 else [])
+
+
+def a_class() -> str:
+    names = rng.sample(NAMES, rng.randint(1, 50))
+    return f"{len(names)}\n" + "".join(" ".join([name, *attempts()]) + "\n" for name in names)
+
+
+def a_question() -> str:
+    right = rng.choice("ABCD")
+    return " ".join(f"{o}-{'T' if o == right else 'F'}" for o in rng.sample("ABCD", 4)) + "\n"
+
+
+def a_circle() -> str:
+    names = rng.sample(NAMES, rng.randint(5, 20))
+    sheets = (" ".join([name, *rng.choices("PN", (19, 1), k=len(names) - 1)]) for name in names)
+    return f"{len(names)}\n" + "\n".join(sheets) + "\n"
+
+
+BLOCKS: dict[str, Callable[[], str]] = {"roll-call": a_class, "wifi": a_question, "messages": a_circle}
+
+
+def counted(routine: str, megabytes: float) -> Iterator[str]:
+    rng.setstate(AFTER_NAMES)
+    pool = [BLOCKS[routine]() for _ in range(10_000)]
+    mean = sum(map(len, pool)) / len(pool)
+    body = rng.choices(pool, k=int(megabytes * 1e6 / mean))
+    yield from [*body, "0\n"] if routine == "messages" else [f"{len(body)}\n", *body]
+
+
+def year(pupils: int) -> Iterator[str]:
+    """A list layout in CSV: 190 school days, in classes of 28."""
+    rng.setstate(AFTER_NAMES)
+    roll = [f"C{i // 28},{100000 + i},{rng.choice(NAMES)} {rng.choice(NAMES)}" for i in range(pupils)]
+    marks = [",".join((attempts() + [""] * 5)[:5]) for _ in range(1000)]
+    yield "Date,Class,ID,Pupil,Attempt 1,Attempt 2,Attempt 3,Attempt 4,Attempt 5\n"
+    for n in range(190):
+        day = datetime.date(2026, 1, 5) + datetime.timedelta(n // 5 * 7 + n % 5)
+        yield "".join(f"{day},{who},{how}\n" for who, how in zip(roll, rng.choices(marks, k=pupils), strict=True))
+
+
+def bank(questions: int) -> Iterator[str]:
+    """GIFT with HTML and TeX in every question, which is the slowest kind to read."""
+    for n in range(questions):
+        options = " ".join(rf"{'~' if wrong else '='}\({n + wrong}\)#See page {n}." for wrong in range(4))
+        yield rf"::Q{n}::[html]<p>What is <b>exactly</b> \(\frac\{{{2 * n}\}}\{{2\}}\)?</p> {{{options}}}" + "\n\n"
+
+
+def full_circle() -> Iterator[str]:
+    """The largest report there can be: 1,000 children, and every message hurtful."""
+    yield "Seat,Name,Marks\n"
+    for seat in range(1000):
+        yield f"{seat + 1},{NAMES[seat]} {NAMES[seat + 1000]},{'N' * 999}\n"
