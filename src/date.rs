@@ -4,7 +4,7 @@ use jiff::civil::{Date, DateTime, Time, Weekday, date};
 use jiff::tz::TimeZone;
 
 use crate::diagnostic::{Diagnostic, Place, quoted};
-use crate::input::words::words;
+use crate::input::words::{narrow, words};
 
 const MONTHS: [&str; 12] = [
     "january",
@@ -48,6 +48,7 @@ impl From<Date> for Stamp {
 
 impl Stamp {
     pub(crate) fn parse(text: &str) -> Option<Self> {
+        let text = &narrow(text);
         if let Ok(serial) = text.replace(',', ".").parse() {
             return from_serial(serial);
         }

@@ -1,4 +1,4 @@
-//! Spaces and invisible characters, which change nothing wherever they are typed or pasted.
+//! Spaces, invisible characters and full-width forms, which change nothing wherever they are typed or pasted.
 
 /// Takes no room: zero-width spaces and joiners, soft hyphens, direction marks, variation selectors.
 pub(crate) fn is_invisible(c: char) -> bool {
@@ -16,4 +16,10 @@ pub(crate) fn trim(text: &str) -> &str {
 
 pub(crate) fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split_whitespace().map(trim).filter(|word| !word.is_empty())
+}
+
+/// Letters, digits and punctuation as an East Asian keyboard types them, `ｙ` and `７`, made ASCII.
+pub(crate) fn narrow(text: &str) -> String {
+    let ascii = |c: char| if let '！'..='～' = c { char::from((c as u32 - 0xFEE0) as u8) } else { c };
+    text.chars().filter(|c| !is_invisible(*c)).map(ascii).collect()
 }

@@ -75,7 +75,7 @@ pub(crate) fn shown_names(people: &[&Person]) -> Vec<String> {
     let mut uses = HashMap::<String, usize>::new();
     people.iter().for_each(|person| *uses.entry(key(&person.name)).or_default() += 1);
     let shown = |person: &&Person| match person.detail() {
-        detail if !detail.is_empty() && uses[&key(&person.name)] > 1 => format!("{} ({detail})", person.name),
+        detail if !detail.is_empty() && uses[&key(&person.name)] > 1 => format!("{} [{detail}]", person.name),
         _ => person.name.clone(),
     };
     people.iter().map(shown).collect()

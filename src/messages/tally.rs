@@ -8,7 +8,7 @@ use crate::input::source::Input;
 use crate::input::table::header::{MARKS, Rename, Role};
 use crate::input::table::row::Row;
 use crate::input::table::{Table, Wanted};
-use crate::input::words::is_blank;
+use crate::input::words::{is_blank, narrow};
 use crate::people::columns::{self, Columns, has_name, whole_number};
 use crate::people::person::{Person, by_class};
 
@@ -104,14 +104,16 @@ fn circles(table: &mut Table, marked: bool, notes: &mut Notes) -> Result<Vec<(St
         let mut sheet = Sheet {
             person: people.person(&row),
             place: table.place.cell(row.line, seat.unwrap_or(people.lead())),
-            seat: seat.and_then(|column| notes.keep(seat_number(row.cell(column)).map_err(|fault| at(column, fault)))),
+            seat: seat.and_then(|column| {
+                notes.keep(seat_number(&narrow(row.cell(column))).map_err(|fault| at(column, fault)))
+            }),
             marks_place: table.place.cell(row.line, data.first().copied().unwrap_or_default()),
             marks: None,
             hurtful: Vec::new(),
         };
         if marked && let Some(column) = hurtful {
             sheet.hurtful =
-                notes.keep(positions(row.cell(column)).map_err(|fault| at(column, fault))).unwrap_or_default();
+                notes.keep(positions(&narrow(row.cell(column))).map_err(|fault| at(column, fault))).unwrap_or_default();
         } else if marked
             && let Some(messages) = notes.keep(messages(&row, &marks).map_err(|(column, fault)| at(column, fault)))
         {
@@ -180,7 +182,7 @@ fn messages(row: &Row, columns: &[usize]) -> Result<Vec<Message>, (usize, Diagno
             _ if cell.is_empty() => hole = hole.or(Some(column)),
             Some(hole) => return Err((hole, Diagnostic::new("this mark is empty, but a later one is filled", remedy))),
             None => {
-                for mark in cell.chars().filter(|c| !is_blank(*c) && !matches!(c, ',' | ';' | '\'')) {
+                for mark in narrow(cell).chars().filter(|c| !is_blank(*c) && !matches!(c, ',' | ';' | '\'')) {
                     let unknown = || (column, Diagnostic::new(format!("{} is not a mark", quoted(cell)), remedy));
                     messages.push(Message::from_mark(mark).ok_or_else(unknown)?);
                 }

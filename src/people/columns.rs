@@ -95,11 +95,11 @@ impl Columns {
 
     pub(crate) fn person(&self, row: &Row) -> Person {
         let text = |column| tidy(without_guard(row.get(column)));
-        let id = match text(self.id) {
-            id if id == "-" => String::new(),
-            id => whole_number(&id).to_owned(),
-        };
-        Person { class: text(self.class), id, email: text(self.email), name: full_name(self.names.map(text)) }
+        let [class, mut id] = [self.class, self.id].map(|column| whole_number(&text(column)).to_owned());
+        if id == "-" {
+            id.clear();
+        }
+        Person { class, id, email: text(self.email), name: full_name(self.names.map(text)) }
     }
 
     /// Reports a class column that was filled in only some rows.

@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 
 use super::name;
+use crate::input::words::narrow;
 
 /// Each part is tidy, and empty where it is not given.
 #[derive(Clone, Debug, Default)]
@@ -26,7 +27,7 @@ impl Person {
     pub(crate) fn keys(&self) -> [Option<Key>; 3] {
         let given = |text: &str| (!text.is_empty()).then(|| name::key(text));
         // A spreadsheet turns 007 into 7.
-        let unpadded = |id: String| id.parse::<u128>().map_or(id, |number| number.to_string());
+        let unpadded = |id: String| narrow(&id).parse::<u128>().map_or(id, |number| number.to_string());
         [
             given(&self.id).map(unpadded).map(Key::Id),
             given(&self.email).map(Key::Email),

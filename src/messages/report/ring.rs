@@ -28,10 +28,12 @@ struct Seat {
     passing: ((f64, f64), (f64, f64), f64),
 }
 
+/// A curve that bends towards the middle, so that it never touches a seat in between.
 struct Arrow {
     from: (f64, f64),
+    bend: (f64, f64),
+    to: (f64, f64),
     degrees: f64,
-    length: f64,
 }
 
 fn rounded(value: f64) -> f64 {
@@ -72,12 +74,11 @@ impl Ring {
         let seats: Vec<Seat> = seats.collect();
         let arrows = messages.map(|(writer, about)| {
             let (from, to) = (seats[writer].at, seats[about].at);
-            let (across, down) = (to.0 - from.0, to.1 - from.1);
-            Arrow {
-                from,
-                degrees: rounded(down.atan2(across).to_degrees()),
-                length: rounded(across.hypot(down) - SEAT_RADIUS - 1.0),
-            }
+            let bend = (rounded((from.0 + to.0) * 0.3), rounded((from.1 + to.1) * 0.3));
+            let heading = (to.1 - bend.1).atan2(to.0 - bend.0);
+            let short = SEAT_RADIUS + 9.0;
+            let to = (rounded(to.0 - short * heading.cos()), rounded(to.1 - short * heading.sin()));
+            Arrow { from, bend, to, degrees: rounded(heading.to_degrees()) }
         });
         Some(Self { radius, arrows: arrows.collect(), seats })
     }

@@ -5,7 +5,7 @@ use super::{DATE, Given, SCORE};
 use crate::diagnostic::{Diagnostic, Result, quoted};
 use crate::input::table::header::{Header, MARKS};
 use crate::input::table::row::Row;
-use crate::input::words::trim;
+use crate::input::words::{narrow, trim};
 use crate::people::columns::{Columns, EMAIL, ID, has_name};
 use crate::roll_call::ledger::Mark;
 use crate::roll_call::rule::Attempt;
@@ -85,7 +85,7 @@ fn is_nothing(cell: &str) -> bool {
 }
 
 fn number(text: &str) -> Option<f64> {
-    trim(text).replace(',', ".").parse().ok().filter(|number: &f64| number.is_finite())
+    narrow(trim(text)).replace(',', ".").parse().ok().filter(|number: &f64| number.is_finite())
 }
 
 /// Right at full marks: the cell's own, else the header's, else the user's.

@@ -1,7 +1,7 @@
 //! What teachers write in a cell.
 
 use crate::diagnostic::{Diagnostic, quoted};
-use crate::input::words::{is_blank, is_invisible};
+use crate::input::words::{is_blank, narrow};
 use crate::people::columns::whole_number;
 use crate::roll_call::ledger::Mark;
 use crate::roll_call::rule::{Attempt, Attempts};
@@ -33,7 +33,7 @@ impl Marks {
     }
 
     pub(super) fn add(&mut self, cell: &str, numbered: bool) -> Result<(), Diagnostic> {
-        let text: String = cell.chars().filter(|c| !is_invisible(*c)).map(|c| c.to_ascii_lowercase()).collect();
+        let text = narrow(cell).to_ascii_lowercase();
         match text.as_str() {
             "" | "-" | "–" | "—" => {}
             "a" | "absent" => self.absent = true,

@@ -73,7 +73,7 @@ pub(crate) fn warn_of_gaps(format: Format, any_taken: bool, not_taken: &[Heading
     notes.check()
 }
 
-/// `Ada Alder`, or `Ada Alder (101)` beside a namesake.
+/// `Ada Alder`, or `Ada Alder [101]` beside a namesake.
 fn told_apart(name: &str, detail: &str) -> String {
-    if detail.is_empty() { name.to_owned() } else { format!("{name} ({detail})") }
+    if detail.is_empty() { name.to_owned() } else { format!("{name} [{detail}]") }
 }
