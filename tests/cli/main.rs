@@ -1,0 +1,13 @@
+//! The program, run as its users run it.
+
+mod cases;
+mod circle;
+mod damage;
+mod docs;
+mod files;
+mod layouts;
+mod page;
+mod puzzles;
+mod released;
+mod support;
+mod workbooks;

@@ -1,0 +1,34 @@
+//! What users have stored or printed with a release. Nothing here or in `tests/released/` may be
+//! changed to make a test pass: add a new folder for a new format instead.
+
+use crate::support::Folder;
+
+#[test]
+fn a_schedules_passwords_are_pinned_for_good() {
+    let folder = Folder::new().copying("tests/released/1/bank.gift");
+    let listing = folder.ok("make puzzles bank.gift --secret pinned --from 2026-09-12 --until 2026-09-30 --weekdays");
+    assert_eq!(listing, include_str!("../released/1/passwords.txt"));
+}
+
+#[test]
+fn registers_and_saved_rolls_keep_opening() {
+    for name in ["7A.xlsx", "7A.csv", "7A-2026-09-14.csv"] {
+        let report = Folder::new()
+            .copying(&format!("tests/released/1/{name}"))
+            .ok(&format!("term {name} --format csv --strict"));
+        assert_eq!(
+            report.lines().skip(1).collect::<Vec<_>>(),
+            ["7A,101,Ada Alder,1,0,1,0,0,", "7A,102,Zoë Birch,1,0,0,0,1,"],
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn tallies_keep_opening() {
+    for name in ["tally.xlsx", "tally.csv"] {
+        let report =
+            Folder::new().copying(&format!("tests/released/1/{name}")).ok(&format!("messages {name} --strict"));
+        assert_eq!(report, "Group 7A\nCleo Cedar was nasty about Ada Alder\n\n", "{name}");
+    }
+}
