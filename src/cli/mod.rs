@@ -19,6 +19,13 @@ use inputs::Inputs;
 /// Runs the program. This is for `main.rs`, and is no part of the library's API.
 #[doc(hidden)]
 pub fn run() -> ExitCode {
+    // The workbook reader turns calamine's panics on damaged files into ordinary errors.
+    let report_panic = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        if !panic.location().is_some_and(|at| at.file().contains("calamine")) {
+            report_panic(panic);
+        }
+    }));
     match execute(Command::parse()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {

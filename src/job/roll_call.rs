@@ -8,7 +8,7 @@ use super::{Context, Output, marks};
 use crate::diagnostic::{Diagnostic, Notes, Place, Result};
 use crate::input::count;
 use crate::input::lines::Lines;
-use crate::input::source::Source;
+use crate::input::source::{Source, is_table_extension, split_name};
 use crate::output::Format;
 use crate::roll_call::counted;
 use crate::roll_call::days::{Days, Filter};
@@ -31,7 +31,7 @@ pub(crate) struct Options {
 
 pub(crate) fn run(
     options: &Options,
-    sources: Vec<Source>,
+    mut sources: Vec<Source>,
     roster: Option<Source>,
     format: Format,
     context: &Context,
@@ -41,6 +41,10 @@ pub(crate) fn run(
     let date_of = |file_name: &str| class_and_date(file_name).1.or(given.date);
     let dates: BTreeSet<_> = sources.iter().filter_map(|source| date_of(&source.file_name)).collect();
     let several_dates = dates.into_iter().filter(|date| filter.has_date(Some(*date))).count() > 1;
+    if !sources.iter().any(|source| is_table_extension(&split_name(&source.file_name).1)) {
+        // Counted text is not sorted once read, so its files are read in order of date.
+        sources.sort_by_cached_key(|source| date_of(&source.file_name).unwrap_or(Date::MAX));
+    }
     let mut counted = Counted::new(format, options.names, several_dates, &filter);
 
     let mut table = roster.as_ref().map(|roster| Place::file(&roster.name));

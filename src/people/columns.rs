@@ -51,7 +51,12 @@ impl Columns {
 
     #[inline]
     pub(crate) fn is_named(&self, row: &Row) -> bool {
-        self.names.iter().any(|column| !row.get(*column).is_empty())
+        self.names(row).any(|name| !name.is_empty())
+    }
+
+    #[inline]
+    pub(crate) fn names<'a>(&self, row: &'a Row) -> impl Iterator<Item = &'a str> + use<'a> {
+        self.names.into_iter().map(|column| row.get(column))
     }
 
     /// Whether the row is about a child. One with no name is an error if it has `data` or an ID.

@@ -41,3 +41,9 @@ proptest! {
         prop_assert!(run.exit == Some(0) || (run.exit == Some(1) && run.out.is_empty() && run.err.starts_with("error")), "{run:?}");
     }
 }
+
+#[test]
+fn a_workbook_that_trips_its_library_is_an_ordinary_error() {
+    let run = Folder::new().copying("tests/workbooks/damaged.xls").run("term damaged.xls");
+    assert!(run.exit == Some(1) && run.err.starts_with("error: damaged.xls: this cannot be read"), "{run:?}");
+}

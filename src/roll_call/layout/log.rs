@@ -62,13 +62,13 @@ pub(super) fn read(mut scan: Scan, given: &Given) -> Result<()> {
 /// The row's pupil, who in a log may be known by e-mail alone.
 fn pupil(scan: &mut Scan, row: &Row, score: usize) -> Result<Option<u32>> {
     let is_one_of = |cell: &str, words: &[&str]| words.iter().any(|word| cell.eq_ignore_ascii_case(word));
-    let own = || scan.people.all().map(|column| row.cell(column));
-    if own().any(|cell| is_one_of(cell, &["overall average", "group average", "average"])) {
+    let email = row.get(scan.people.email);
+    if scan.people.names(row).any(|cell| is_one_of(cell, &["overall average", "group average", "average"])) {
         return Ok(None);
     }
-    let by_email = !scan.people.is_named(row) && !row.get(scan.people.email).is_empty();
+    let by_email = !scan.people.is_named(row) && !email.is_empty();
     let anonymous = |cell: &str| is_one_of(cell, &["anonymous", "anonymous user"]);
-    if own().any(anonymous) {
+    if scan.people.names(row).chain([email]).any(anonymous) {
         let remedy = "set the quiz to record who answers; then write in who this was, or delete the row";
         scan.error(row, scan.people.lead(), Diagnostic::new("this row is anonymous", remedy));
         Ok(None)
