@@ -24,7 +24,7 @@ export class Refusal extends Error {
  */
 export async function ask(path, request) {
   const response = await fetch(path, request).catch(() => {
-    throw new Refusal([{ what: "homeroom is not answering", remedy: "check that it is still running" }]);
+    throw new Refusal([{ what: "the program is not answering", remedy: "check that it is still running" }]);
   });
   const reply = await response.json();
   if (!response.ok) throw new Refusal(reply.errors, reply.more);

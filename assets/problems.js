@@ -45,9 +45,9 @@ export async function attempt(panel, work) {
  */
 function show({ faults, more }, box, panel) {
   const items = faults.map(({ place, what, remedy, excerpt }) => {
-    const item = make("li", ...(place ? [make("b", place)] : []), make("p", `${what}.`));
+    const item = make("li", ...(place ? [make("b", place)] : []), sentence(what));
     if (excerpt) item.append(make("pre", excerpt[0], make("mark", excerpt[1] || " "), excerpt[2]));
-    item.append(make("p", `${remedy}.`));
+    item.append(sentence(remedy));
     return item;
   });
   find("ul", HTMLElement, box).replaceChildren(...items, ...(more ? [make("li", `And ${more} more.`)] : []));
@@ -61,4 +61,12 @@ function show({ faults, more }, box, panel) {
   }
   box.hidden = false;
   box.focus();
+}
+
+/**
+ * @param {string} text
+ * @returns {HTMLElement}
+ */
+function sentence(text) {
+  return make("p", `${text.charAt(0).toUpperCase()}${text.slice(1)}.`);
 }

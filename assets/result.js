@@ -28,7 +28,11 @@ export function hideResult() {
 export async function showResult(panel, job, fields, formats) {
   if (formats.length > 0) fields.set("format", formats[0]);
   const { files, warnings, secret } = await run(job, fields);
-  if (secret) fields.set("secret", secret);
+  if (secret) {
+    // Asking again, perhaps for more days, must deal the same puzzles.
+    fields.set("secret", secret);
+    find("[name=secret]", HTMLInputElement, panel).value = secret;
+  }
   find(".secret", HTMLElement, result).hidden = !secret;
   find(".secret code", HTMLElement, result).textContent = secret;
 

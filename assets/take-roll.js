@@ -12,7 +12,7 @@ import { showResult } from "./result.js";
 /** @type {Record<string, string>} Each run of attempts that counts, and its outcome. */
 const OUTCOMES = JSON.parse(board.dataset.outcomes ?? "{}");
 /** @type {Record<string, string>} */
-const KEYS = { y: "y", n: "n", a: "a", x: "n/a" };
+const KEYS = { y: "y", n: "n", a: "a", x: "n/a", backspace: "", delete: "" };
 /** @type {Record<string, string>} */
 const WITHOUT_ATTEMPTS = { "": "", a: "Absent", "n/a": "Not expected" };
 
@@ -23,13 +23,14 @@ let current = 0;
 const draft = new Draft({ build, show, focus, table });
 
 /**
- * A pupil's marks after one more, unless it cannot follow them.
+ * A pupil's marks after one more, unless it cannot follow them. An empty mark clears them.
  * @param {string} marks
  * @param {string} mark
  * @returns {string | undefined}
  */
 function after(marks, mark) {
   const attempts = marks in OUTCOMES ? marks : "";
+  if (mark === "") return marks ? "" : undefined;
   if (mark in WITHOUT_ATTEMPTS) return attempts ? undefined : mark;
   return attempts + mark in OUTCOMES ? attempts + mark : undefined;
 }
@@ -41,7 +42,7 @@ function after(marks, mark) {
  */
 function add(row, mark) {
   const marks = after(draft.marks[row], mark);
-  if (marks) draft.set(row, marks);
+  if (marks !== undefined) draft.set(row, marks);
   focus(marks && isFinished(marks) ? row + 1 : row);
 }
 
@@ -81,7 +82,7 @@ function show(_, all) {
     const ticks = marks.replaceAll("n", "✗").replace("y", "✓");
     const state = WITHOUT_ATTEMPTS[marks] ?? `${ticks} ${find("dt", HTMLElement, tile(OUTCOMES[marks])).textContent}`;
     find(".state", HTMLElement, list.children[index]).textContent = state;
-    for (const each of list.children[index].querySelectorAll("button")) each.disabled = !after(marks, each.value);
+    for (const each of list.children[index].querySelectorAll("button")) each.disabled = after(marks, each.value) === undefined;
   });
   const outcomes = all.filter((marks) => marks !== "n/a").map((marks) => OUTCOMES[marks] ?? OUTCOMES[""]);
   for (const outcome of new Set(Object.values(OUTCOMES))) {
@@ -112,7 +113,7 @@ function table(roll, marks) {
 list.addEventListener("keydown", (event) => {
   const mark = KEYS[event.key.toLowerCase()];
   const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-  if (event.ctrlKey || event.metaKey || event.altKey || !(mark || step)) return;
+  if (event.ctrlKey || event.metaKey || event.altKey || (mark ?? step) === undefined) return;
   event.preventDefault();
   if (step) focus(current + step);
   else if (!event.repeat) add(current, mark);

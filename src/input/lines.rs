@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use encoding_rs::{Decoder, DecoderResult, Encoding};
 
+use super::memo::{Key, Memo};
 use super::window::{WIDTH, Window};
 use super::words::trim;
 use crate::diagnostic::{Diagnostic, Error, Place, Result};
@@ -105,6 +106,18 @@ impl<'a> Lines<'a> {
         }
         self.number += 1;
         Some(())
+    }
+
+    /// Moves to the next line only if an LF ends it after `length` bytes and `known` has a value for it.
+    /// With no search for each line's end, the processor can work on several lines at once.
+    #[inline(always)]
+    pub(crate) fn advance_known<T: Copy>(&mut self, length: usize, known: &Memo<T>) -> Option<T> {
+        let rest = self.text.as_bytes().get(self.next..).filter(|rest| rest.get(length) == Some(&b'\n'))?;
+        let value = known.get(Key::new(rest, length)?)?;
+        self.line = self.next..self.next + length;
+        self.next = self.line.end + 1;
+        self.number += 1;
+        Some(value)
     }
 
     fn advance_past_blanks(&mut self) -> Result<bool> {

@@ -19,20 +19,19 @@ static PADDING: [u128; 17] = {
 
 /// Up to 16 bytes of text, padded with 0xFF, which no UTF-8 holds.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) struct Key(u128);
+pub(crate) struct Key(u64, u64);
 
 impl Key {
     /// The first `length` bytes, if they fit and 16 can be loaded.
     #[inline]
     pub(crate) fn new(bytes: &[u8], length: usize) -> Option<Self> {
-        let loaded = u128::from_le_bytes(*bytes.first_chunk()?);
-        Some(Self(loaded | PADDING.get(length)?))
+        let padded = u128::from_le_bytes(*bytes.first_chunk()?) | PADDING.get(length)?;
+        Some(Self(padded as u64, (padded >> 64) as u64))
     }
 
     #[inline]
     fn slot(self) -> usize {
-        let (low, high) = (self.0 as u64, (self.0 >> 64) as u64);
-        let mixed = low.wrapping_mul(0x9E37_79B9_7F4A_7C15).rotate_left(29) ^ high;
+        let mixed = self.0.wrapping_mul(0x9E37_79B9_7F4A_7C15).rotate_left(29) ^ self.1;
         (mixed.wrapping_mul(0xC2B2_AE3D_27D4_EB4F) >> (64 - SLOT_BITS)) as usize
     }
 }

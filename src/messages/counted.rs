@@ -7,7 +7,7 @@ use super::rule::{Circle, Message, check_marks, check_size, hurtful_positions};
 use crate::diagnostic::{Diagnostic, Error, Notes, Result, quoted};
 use crate::input::count::{self, Count};
 use crate::input::lines::Lines;
-use crate::input::window::Window;
+use crate::input::window::{WIDTH, Window};
 use crate::input::words::{is_invisible, trim, words};
 use crate::people::name::tidy;
 
@@ -73,31 +73,23 @@ pub(crate) fn read(lines: &mut Lines, notes: &mut Notes, each: &mut dyn FnMut(&C
 }
 
 /// The fast path, for a plain name and then ` P` or ` N` for each message. A line like that has a
-/// known length, and is compared with an all-kind sheet four marks at a time.
+/// known length, and after the name, a space at each even byte and a mark at each odd one.
 #[inline]
 fn canonical<'a>(lines: &'a Lines, children: usize) -> Option<(&'a str, impl Iterator<Item = usize>)> {
-    const KIND: u64 = u64::from_le_bytes(*b" P P P P");
-    const LANES: u64 = 0x0001_0001_0001_0001;
-    let (name, marks) = (Window::new(lines.onward())?.plain_word(), children - 1);
-    if name == 0 || marks > 20 || lines.length() != name + 2 * marks {
+    const EVEN: u64 = u64::MAX / 3;
+    let (name, sheet) = (Window::new(lines.onward())?.plain_word(), 2 * (children - 1));
+    if name == 0 || sheet >= WIDTH || lines.length() != name + sheet {
         return None;
     }
-    let (mut hurtful, mut unknown) = (0, 0);
-    for (index, chunk) in lines.onward().get(name..name + 40)?.as_chunks().0.iter().enumerate() {
-        let on_line = !u64::MAX.unbounded_shl(16 * marks.saturating_sub(4 * index) as u32);
-        let changed = (u64::from_le_bytes(*chunk) ^ KIND) & on_line;
-        // N differs from P in bit 1, among others. Whatever that does not explain is unknown.
-        let found = (changed >> 9) & LANES;
-        unknown |= changed ^ (found * (u64::from(b'P' ^ b'N') << 8));
-        // The product gathers the four lanes' bits side by side.
-        hurtful |= (found.wrapping_mul(0x1000_2000_4000_8000) >> 60) << (4 * index);
-    }
+    let (marks, on_sheet) = (Window::new(&lines.onward()[name..])?, (1 << sheet) - 1);
+    let expected = (marks.equal(b' ') & EVEN) | (marks.either(b'P', b'N') & !EVEN);
+    let mut hurtful = marks.equal(b'N') & on_sheet;
     let positions = std::iter::from_fn(move || {
-        let position = (hurtful != 0).then(|| hurtful.trailing_zeros() as usize + 1)?;
+        let position = (hurtful != 0).then(|| hurtful.trailing_zeros() as usize / 2 + 1)?;
         hurtful &= hurtful - 1;
         Some(position)
     });
-    (unknown == 0).then(|| (&lines.text()[..name], positions))
+    (expected & on_sheet == on_sheet).then(|| (&lines.text()[..name], positions))
 }
 
 fn tokenize(lines: &Lines, count: Count, strict: bool, circle: &mut Circle) -> Result<()> {

@@ -119,7 +119,7 @@ impl Circle {
         })
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn child(&self, seat: usize) -> &str {
         &self.names[self.seats[seat].clone()]
     }

@@ -61,11 +61,11 @@ fn fill<'a, R>(sheet: &mut Worksheet, frame: Frame, rows: impl Iterator<Item = R
 where
     R: IntoIterator<Item = Cell<'a>>,
 {
+    let left = Format::new().set_align(FormatAlign::Left);
     let heading =
-        Format::new().set_bold().set_background_color(Color::RGB(0xE8_EEF0)).set_border_bottom(FormatBorder::Thin);
-    let heading = heading.set_align(FormatAlign::Left);
-    let head = [heading.clone(), heading.set_num_format("ddd d mmm yyyy")];
-    let body = [Format::new().set_num_format("@").set_text_wrap(), Format::new().set_num_format("yyyy-mm-dd")];
+        left.clone().set_bold().set_background_color(Color::RGB(0xE8_EEF0)).set_border_bottom(FormatBorder::Thin);
+    let head = [heading.clone(), heading.clone(), heading.set_num_format("ddd d mmm yyyy")];
+    let body = [Format::new().set_num_format("@").set_text_wrap(), left.clone(), left.set_num_format("yyyy-mm-dd")];
     let top = u32::from(frame.lead.is_some());
     let mut widths = Vec::new();
     for (column, cell) in (0..).zip(&frame.header) {
@@ -90,17 +90,17 @@ where
     Ok(())
 }
 
-/// Writes a cell in the format for text or for dates, and returns its width in characters.
+/// Writes a cell in the format for its type, and returns its width in characters.
 fn write(
     sheet: &mut Worksheet,
     (row, column): (u32, u16),
     cell: Cell,
-    [text, date]: &[Format; 2],
+    [text, number, date]: &[Format; 3],
 ) -> Result<usize, XlsxError> {
     let serial = |day: Date| ExcelDateTime::from_ymd(day.year() as u16, day.month() as u8, day.day() as u8);
     match cell {
         Cell::Text(value) => sheet.write_string_with_format(row, column, value, text).map(|_| value.width()),
-        Cell::Number(value) => sheet.write_number(row, column, value as f64).map(|_| 6),
+        Cell::Number(value) => sheet.write_number_with_format(row, column, value as f64, number).map(|_| 6),
         Cell::Date(Some(day)) => sheet.write_datetime_with_format(row, column, serial(day)?, date).map(|_| 10),
         Cell::Date(None) => Ok(0),
     }

@@ -38,7 +38,7 @@ pub(super) async fn handle(
         run(&job, form).map(|output| Json(Reply::from(output)).into_response())
     });
     work.await.map_err(|_| {
-        Refusal::new(StatusCode::INTERNAL_SERVER_ERROR, "homeroom failed on this input", "please report it")
+        Refusal::new(StatusCode::INTERNAL_SERVER_ERROR, "the program failed on this input", "please report it")
     })?
 }
 

@@ -38,6 +38,10 @@ pub(crate) fn read(lines: &mut Lines, strict: bool) -> Result<Vec<Answer>> {
     }
     let (mut answers, mut memo) = (Vec::new(), Memo::new());
     for done in 0..questions.value {
+        if let Some(answer) = lines.advance_known("A-T B-F C-F D-F".len(), &memo) {
+            answers.push(answer);
+            continue;
+        }
         if !lines.advance_filled()? {
             return Err(questions.too_large(lines, done));
         }

@@ -72,8 +72,7 @@ visit("a roll is taken by tap, from one class of a roster", async (teacher) => {
   await teacher.press("Try the example");
   await teacher.press("7B");
   const row = page.getByRole("listitem").filter({ hasText: "Nia Nutmeg" });
-  await row.getByRole("button", { name: "Wrong" }).click();
-  await row.getByRole("button", { name: "Right" }).click();
+  for (const name of ["Right", "Clear", "Wrong", "Right"]) await row.getByRole("button", { name }).click();
   assert.match(await row.innerText(), /✗✓ Needs to study at home/);
   assert.match(String((await teacher.download("Download the roll")).bytes), /,7B,114,,Nia Nutmeg,ny\n/);
 });

@@ -6,7 +6,7 @@ mod ring;
 
 use serde::Serialize;
 
-use super::rule::{Circle, Written};
+use super::rule::{Circle, Hurtful, Written};
 use crate::diagnostic::{Batch, Result, printable};
 use crate::output::csv::Csv;
 use crate::output::json::{Each, Listing};
@@ -64,14 +64,16 @@ fn text(bytes: &mut Vec<u8>, group: &str, circle: &Circle, written: Written) {
     if circle.slots().len() == 0 {
         bytes.extend(b"Nobody was nasty\n");
     }
-    let as_they_are = printable(&circle.names).len() == circle.names.len();
-    let put = |bytes: &mut Vec<u8>, name: &str| {
-        if as_they_are { bytes.extend(name.as_bytes()) } else { bytes.extend(printable(name).as_bytes()) }
-    };
-    for message in circle.hurtful(written) {
-        put(bytes, message.writer);
+    let needs_escapes = printable(&circle.names).len() != circle.names.len();
+    for Hurtful { writer, about, .. } in circle.hurtful(written) {
+        let start = bytes.len();
+        bytes.extend(writer.as_bytes());
         bytes.extend(b" was nasty about ");
-        put(bytes, message.about);
+        bytes.extend(about.as_bytes());
+        if needs_escapes {
+            let line = bytes.split_off(start);
+            bytes.extend(printable(&String::from_utf8_lossy(&line)).as_bytes());
+        }
         bytes.push(b'\n');
     }
     bytes.push(b'\n');
