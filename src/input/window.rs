@@ -29,7 +29,7 @@ impl<'a> Window<'a> {
 
     #[inline(always)]
     pub(crate) fn equal(self, byte: u8) -> u64 {
-        self.either(byte, byte)
+        self.matching(|bytes| bytes.simd_eq(i8x16::splat(byte.cast_signed())))
     }
 
     /// Spaces, control characters and all that is not ASCII: whatever might be blank.

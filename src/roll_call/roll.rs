@@ -87,9 +87,12 @@ impl RollCall {
         self.pupils().filter(move |pupil| pupil.attempts.outcome() == outcome)
     }
 
+    #[inline]
     pub(crate) fn push(&mut self, pupil: Pupil) {
         let bounds = ["", pupil.name, pupil.id, pupil.detail].map(|part| {
-            self.text.push_str(part);
+            if !part.is_empty() {
+                self.text.push_str(part);
+            }
             self.text.len()
         });
         self.pupils.push((bounds, pupil.attempts, pupil.number));

@@ -101,11 +101,11 @@ impl Row {
         self.text.push(separator.into());
         self.text.push_str(PADDING);
         let (mut start, mut loose) = (0, 0);
-        for base in (0..=line.len()).step_by(WIDTH) {
+        for base in (0..line.len() / WIDTH + 1).map(|window| window * WIDTH) {
             let window = Window::new(&self.text.as_bytes()[base..]).filter(|window| window.equal(b'"') == 0);
             let Some(window) = window else { return false };
             let mut ends = window.equal(separator);
-            let in_line = !u64::MAX.unbounded_shl((line.len() - base) as u32);
+            let in_line = if line.len() - base < WIDTH { (1 << (line.len() - base)) - 1 } else { u64::MAX };
             // What might be blank, beside a separator or at either edge of the window.
             loose |= window.not_plain() & !ends & in_line & ((ends << 1) | (ends >> 1) | 1 | (1 << (WIDTH - 1)));
             while ends != 0 {
@@ -114,11 +114,17 @@ impl Row {
                 (start, ends) = (end + 1, ends & (ends - 1));
             }
         }
-        for span in self.cells.iter_mut().filter(|_| loose != 0) {
-            span.end = span.start + self.text[span.clone()].trim_end_matches(is_blank).len();
-            span.start = span.end - trim(&self.text[span.clone()]).len();
+        if loose != 0 {
+            self.trim_cells();
         }
         self.unquoted = true;
         true
+    }
+
+    fn trim_cells(&mut self) {
+        for span in &mut self.cells {
+            span.end = span.start + self.text[span.clone()].trim_end_matches(is_blank).len();
+            span.start = span.end - trim(&self.text[span.clone()]).len();
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! Inputs into the ledger: which layout a table has, and what its file's name adds.
 
 mod grid;
+mod interner;
 mod list;
 mod log;
 mod marks;

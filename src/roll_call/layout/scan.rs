@@ -1,7 +1,6 @@
 //! What the three layouts share as they go down a table: its pupils, dates, marks and spare columns.
 
-use foldhash::HashMap;
-
+use super::interner::Interner;
 use super::marks::Marks;
 use crate::date::{Evidence, Stamp};
 use crate::diagnostic::{Diagnostic, Notes, Result, column_letters, quoted};
@@ -36,9 +35,9 @@ pub(super) struct Scan<'a> {
     dates: &'a mut Dates,
     /// The first and last of the pupil's columns, if no other comes between them.
     together: Option<(usize, usize)>,
-    spellings: HashMap<Box<[u8]>, u32>,
+    spellings: Interner,
     spelling: Vec<u8>,
-    whens: HashMap<Box<str>, u32>,
+    whens: Interner,
     spare: Vec<Spare>,
     memo: Memo<Mark>,
 }
@@ -98,7 +97,7 @@ impl<'a> Scan<'a> {
     pub(super) fn pupil(&mut self, row: &Row, marks: &[usize]) -> Result<Option<u32>> {
         // A spelling is admitted the first time that it is seen.
         if let Some(run) = self.together.and_then(|(first, last)| row.run(first, last))
-            && let Some(&known) = self.spellings.get(run)
+            && let Some(known) = self.spellings.get(run, 1)
         {
             self.people.note_class(row);
             return Ok(Some(known));
@@ -117,13 +116,13 @@ impl<'a> Scan<'a> {
                 self.spelling.push(0xFF);
             }),
         }
-        if let Some(&known) = self.spellings.get(self.spelling.as_slice()) {
+        if let Some(known) = self.spellings.get(&self.spelling, 1) {
             return known;
         }
         let (who, sheet) = (self.ledger.spellings.len() as u32, self.ledger.sheets.len() - 1);
         let place = self.table.place.cell(row.line, self.people.lead());
         self.ledger.spellings.push(Spelling { person: self.people.person(row), sheet, place });
-        self.spellings.insert(self.spelling.as_slice().into(), who);
+        self.spellings.insert(&self.spelling, who);
         who
     }
 
@@ -131,13 +130,13 @@ impl<'a> Scan<'a> {
     #[inline]
     pub(super) fn date(&mut self, row: &Row, column: usize, marks: usize) -> Option<u32> {
         let text = row.cell(column);
-        if let Some(&known) = self.whens.get(text) {
+        if let Some(known) = self.whens.get(text.as_bytes(), 0) {
             return Some(known);
         }
         let stamp = self.dates.evidence.read(text, || self.table.place.cell(row.line, column));
         let stamp = self.notes.keep(stamp.map_err(|fault| self.table.fault(row, column, fault)))?;
         let when = self.when(Some(stamp), marks);
-        self.whens.insert(text.into(), when);
+        self.whens.insert(text.as_bytes(), when);
         Some(when)
     }
 
@@ -151,7 +150,8 @@ impl<'a> Scan<'a> {
     /// The day's mark in these cells, unless one is bad.
     #[inline]
     pub(super) fn mark(&mut self, row: &Row, columns: &[usize], numbered: bool) -> Option<Mark> {
-        let key = columns.iter().min().zip(columns.iter().max()).and_then(|(first, last)| row.key(*first, *last));
+        let (first, last) = columns.iter().fold((usize::MAX, 0), |(first, last), &at| (first.min(at), last.max(at)));
+        let key = row.key(first, last);
         key.and_then(|key| self.memo.get(key)).or_else(|| self.tokenize(row, columns, numbered, key))
     }
 
