@@ -4,7 +4,7 @@ use jiff::civil::{Date, DateTime, Time, Weekday, date};
 use jiff::tz::TimeZone;
 
 use crate::diagnostic::{Diagnostic, Place, quoted};
-use crate::input::words::{narrow, words};
+use crate::typed::{narrow, words};
 
 const MONTHS: [&str; 12] = [
     "january",

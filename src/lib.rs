@@ -17,6 +17,7 @@ mod input;
 mod messages;
 mod people;
 mod roll_call;
+mod typed;
 mod wifi;
 
 #[cfg(feature = "cli")]
@@ -40,6 +41,10 @@ pub use roll_call::roll::{Pupil, RollCall};
 pub use roll_call::rule::{Attempt, Attempts, Outcome};
 pub use wifi::counted::read_answers;
 pub use wifi::rule::{Answer, password};
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
 
 /// Property tests try the same cases on every run.
 #[cfg(test)]

@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use super::lines::Lines;
-use super::words::trim;
 use crate::diagnostic::{Diagnostic, Error, Result, plural, quoted};
+use crate::typed::trim;
 
 /// The number on a line that holds nothing else.
 pub(crate) fn parse(line: &str) -> Option<u64> {

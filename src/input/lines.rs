@@ -7,8 +7,8 @@ use encoding_rs::{Decoder, DecoderResult, Encoding};
 
 use super::memo::{Key, Memo};
 use super::window::{WIDTH, Window};
-use super::words::trim;
 use crate::diagnostic::{Diagnostic, Error, Place, Result};
+use crate::typed::trim;
 
 /// The longest line or cell, in bytes.
 pub(crate) const LINE_LIMIT: usize = 1 << 20;

@@ -4,7 +4,6 @@ pub(crate) mod count;
 pub(crate) mod lines;
 pub(crate) mod memo;
 pub(crate) mod window;
-pub(crate) mod words;
 
 #[cfg(feature = "cli")]
 pub(crate) mod source;

@@ -8,8 +8,8 @@ use crate::diagnostic::{Diagnostic, Error, Notes, Result, quoted};
 use crate::input::count::{self, Count};
 use crate::input::lines::Lines;
 use crate::input::window::{WIDTH, Window};
-use crate::input::words::{is_invisible, trim, words};
 use crate::people::name::tidy;
+use crate::typed::{is_invisible, trim, words};
 
 /// Reads the message circle's counted text, lends each circle to `each`, and returns any warnings.
 ///

@@ -5,12 +5,12 @@ use super::rule::{Circle, Message, check_marks, check_size, hurtful_positions};
 use super::seating::{Seating, shown_names};
 use crate::diagnostic::{Diagnostic, Notes, Place, Result, quoted};
 use crate::input::source::Input;
-use crate::input::table::header::{MARKS, Rename, Role};
+use crate::input::table::header::{Rename, Role};
 use crate::input::table::row::Row;
 use crate::input::table::{Table, Wanted};
-use crate::input::words::{is_blank, narrow};
-use crate::people::columns::{self, Columns, has_name, whole_number};
+use crate::people::columns::{self, Columns, MARKS, has_name, whole_number};
 use crate::people::person::{Person, by_class};
+use crate::typed::{is_blank, narrow};
 
 const SEAT: Role = Role::new("seat", &["seat", "seatnumber"]);
 const HURTFUL: Role = Role::new("hurtful", &["hurtful"]);
@@ -19,6 +19,7 @@ pub(crate) const TALLY: Wanted = Wanted {
     roles: &[columns::ROLES, &[SEAT, HURTFUL, MARKS]],
     fits: |header| has_name(header) && (header.has(HURTFUL) || header.has(MARKS)),
     needs: "a Name and either Hurtful or Marks",
+    may_have_totals: true,
 };
 
 /// A tally that is read only for who sat where.

@@ -1,4 +1,4 @@
-//! The columns that say who a row is about.
+//! The columns of any table of children: who a row is about, and where its marks are.
 
 use super::name::{key, tidy};
 use super::person::Person;
@@ -16,6 +16,13 @@ pub(crate) const ID: Role = Role::new("id", &["id", "idnumber", "pupilid", "stud
 pub(crate) const EMAIL: Role = Role::new("email", &["email", "emailaddress", "username"]);
 const CLASS: Role = Role::new("class", &["class", "group", "groups", "section", "form", "homeroom"]);
 pub(crate) const ROLES: &[Role] = &[NAME, FIRST, LAST, ID, EMAIL, CLASS];
+
+/// The column or columns that hold marks, for roll-calls and tallies alike.
+pub(crate) const MARKS: Role = Role {
+    name: "marks",
+    headers: &["marks", "attempts", "answers", "messages"],
+    numbered: &["attempt", "try", "message", ""],
+};
 
 pub(crate) fn has_name(header: &Header) -> bool {
     [NAME, FIRST, LAST].into_iter().any(|role| header.has(role))

@@ -3,7 +3,7 @@
 use caseless::Caseless;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::input::words::{is_invisible, words};
+use crate::typed::{is_invisible, words};
 
 /// A name as reports show it: composed, singly spaced, and without the marks that pasting leaves.
 pub(crate) fn tidy(name: &str) -> String {

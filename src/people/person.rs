@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::name;
-use crate::input::words::narrow;
+use crate::typed::narrow;
 
 /// Each part is tidy, and empty where it is not given.
 #[derive(Clone, Debug, Default)]

@@ -22,6 +22,7 @@ pub(crate) const ROSTER: Wanted = Wanted {
     roles: &[columns::ROLES, &[JOINED, LEFT]],
     fits: columns::has_name,
     needs: "Name, or First name and Last name",
+    may_have_totals: true,
 };
 
 /// Time on the roll. Both ends are included.

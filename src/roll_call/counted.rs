@@ -9,8 +9,8 @@ use crate::input::count::{self, Count};
 use crate::input::lines::Lines;
 use crate::input::memo::{Key, Memo};
 use crate::input::window::Window;
-use crate::input::words::words;
 use crate::people::name::tidy;
+use crate::typed::words;
 
 /// Reads the roll-call's counted text, lends each class to `each`, and returns any warnings.
 ///

@@ -1,5 +1,6 @@
 //! The ledger sorted into roll-calls: which were taken, and who was expected at each.
 
+use std::cell::LazyCell;
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
@@ -7,12 +8,12 @@ use jiff::civil::Date;
 
 use super::identity::{Child, School};
 use super::layout::needs_date;
-use super::ledger::{Entry, Ledger, Mark};
+use super::ledger::{Entry, Ledger, Mark, When};
 use super::merge::Merger;
 use super::report::Heading;
 use super::roll::{Pupil, RollCall};
 use super::rule::Attempts;
-use crate::diagnostic::{Diagnostic, Notes, Result, quoted};
+use crate::diagnostic::{Diagnostic, Notes, Place, Result, quoted};
 use crate::people::name::key;
 use crate::people::roster::{Member, Stay};
 
@@ -74,7 +75,7 @@ impl<'a> Days<'a> {
         let school = School::new(&ledger, roster, notes)?;
         identify(&mut ledger, &school);
         // An undated sheet is a day of its own, after all the dates.
-        let day = |when: &super::ledger::When| when.time.map_or((Date::MAX, when.sheet + 1), |time| (time.date(), 0));
+        let day = |when: &When| when.time.map_or((Date::MAX, when.sheet + 1), |time| (time.date(), 0));
         let days: Vec<_> = ledger.whens.iter().map(day).collect::<BTreeSet<_>>().into_iter().collect();
         let rank: Vec<u32> =
             ledger.whens.iter().map(|when| days.partition_point(|other| *other < day(when)) as u32).collect();
@@ -149,10 +150,12 @@ impl<'a> Days<'a> {
     /// Fills `roll`, and returns how many in it are absent only for want of a mark.
     fn fill(&self, call: &Call, roll: &mut RollCall, merger: &mut Merger, notes: &mut Notes) -> usize {
         let all = &self.ledger.entries[call.entries.clone()];
-        let took = |sheet| {
-            let mut own = all.iter().filter(|entry| self.ledger.when(entry).sheet == sheet);
-            own.any(|entry| shows_taken(entry, &self.school.children[entry.who as usize], call.date))
-        };
+        let sheets_that_took = LazyCell::new(|| {
+            let evidence =
+                all.iter().filter(|entry| shows_taken(entry, &self.school.children[entry.who as usize], call.date));
+            evidence.map(|entry| self.ledger.when(entry).sheet).collect::<BTreeSet<_>>()
+        });
+        let took = |sheet| sheets_that_took.contains(&sheet);
         let (mut rest, mut unmarked) = (all, 0);
         roll.clear();
         for number in self.school.classes[call.class].1.clone() {
@@ -187,7 +190,7 @@ impl<'a> Days<'a> {
     }
 
     /// Where a roll-call that was taken is written.
-    fn sheet_of(&self, call: &Call) -> crate::diagnostic::Place {
+    fn sheet_of(&self, call: &Call) -> Place {
         self.ledger.place(&self.ledger.entries[call.entries.start]).line(0)
     }
 }

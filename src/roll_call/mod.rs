@@ -10,6 +10,8 @@ pub(crate) mod rule;
 #[cfg(feature = "cli")]
 pub(crate) mod days;
 #[cfg(feature = "cli")]
+mod doubts;
+#[cfg(feature = "cli")]
 mod identity;
 #[cfg(feature = "cli")]
 pub(crate) mod layout;

@@ -8,7 +8,7 @@ use crate::diagnostic::{Error, Result, quoted};
 use crate::input::count::{self, Count};
 use crate::input::lines::Lines;
 use crate::input::memo::{Key, Memo};
-use crate::input::words::{trim, words};
+use crate::typed::{trim, words};
 
 /// Reads the quiz's counted text and returns each question's answer.
 ///

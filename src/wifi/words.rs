@@ -1,6 +1,6 @@
 //! Numbers in English words, as one version of the quiz writes its count and its password.
 
-use crate::input::words::words;
+use crate::typed::words;
 
 /// The longest number that has a name here, in digits.
 pub(crate) const DIGIT_LIMIT: usize = 100;

@@ -1,10 +1,43 @@
 //! The examples in the README, the docs and `--help` do what they show.
 
-use crate::support::{Folder, between};
+use std::fs;
+use std::path::Path;
 
+use crate::support::{Folder, between, project};
+
+fn copy_into(folder: &Folder, path: &Path) {
+    match fs::read_dir(path) {
+        Ok(entries) => entries.for_each(|entry| copy_into(folder, &entry.unwrap().path())),
+        Err(_) => folder.write(path.strip_prefix(project("")).unwrap().to_str().unwrap(), fs::read(path).unwrap()),
+    }
+}
+
+/// Runs each `$` line of each `console` block, beside a copy of `examples/`. Standard error comes
+/// first in what is shown, and `…` stands for the rest.
 #[test]
 fn the_manuals_examples_hold() {
-    trycmd::TestCases::new().env("HOMEROOM_SECRET", "").case("README.md").case("docs/*.md");
+    let pages = fs::read_dir(project("docs")).unwrap().map(|entry| entry.unwrap().path()).chain([project("README.md")]);
+    let mut examples = 0;
+    for page in pages.filter(|page| page.extension().is_some_and(|extension| extension == "md")) {
+        let (text, folder) = (fs::read_to_string(&page).unwrap(), Folder::new());
+        copy_into(&folder, &project("examples"));
+        for example in between(&text, "```console", "```").iter().flat_map(|block| block.split("\n$ ").skip(1)) {
+            let (command, shown) = example.split_once('\n').unwrap_or((example, ""));
+            let printed = match command.split_once(' ').unwrap() {
+                ("cat", name) => folder.read(name),
+                (_, arguments) => {
+                    let run = folder.run(arguments.trim_start_matches("run -q -- "));
+                    run.err + &run.out
+                }
+            };
+            let holds = shown
+                .split_once('…')
+                .map_or(printed.trim_end() == shown.trim_end(), |(start, _)| printed.starts_with(start));
+            assert!(holds, "{}: {command} printed:\n{printed}", page.display());
+            examples += 1;
+        }
+    }
+    assert!(examples > 10);
 }
 
 #[test]

@@ -6,7 +6,7 @@ use super::row::Row;
 use super::workbook::too_large;
 use crate::diagnostic::Diagnostic;
 use crate::input::lines::{LINE_LIMIT, too_long};
-use crate::input::words::trim;
+use crate::typed::trim;
 
 /// No spreadsheet program has more columns.
 const LAST_COLUMN: u32 = 16_383;

@@ -6,7 +6,7 @@
 use super::row::Row;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::input::lines::{LINE_LIMIT, Lines};
-use crate::input::words::{is_blank, trim};
+use crate::typed::{is_blank, trim};
 
 pub(super) const SEPARATORS: [u8; 3] = *b",;\t";
 

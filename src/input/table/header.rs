@@ -2,9 +2,12 @@
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
+use caseless::Caseless;
+use unicode_normalization::UnicodeNormalization;
+
 use super::row::Row;
 use crate::diagnostic::{Diagnostic, Place, Result, quoted};
-use crate::input::words::is_blank;
+use crate::typed::is_blank;
 
 /// A part that a column can play.
 #[derive(Clone, Copy)]
@@ -21,13 +24,6 @@ impl Role {
         Self { name, headers, numbered: &[] }
     }
 }
-
-/// The column or columns that hold marks, for roll-calls and tallies alike.
-pub(crate) const MARKS: Role = Role {
-    name: "marks",
-    headers: &["marks", "attempts", "answers", "messages"],
-    numbered: &["attempt", "try", "message", ""],
-};
 
 /// The user's word that a role's column is headed otherwise.
 #[derive(Debug)]
@@ -55,8 +51,7 @@ pub(crate) struct Header {
 fn key(header: &str) -> String {
     let worded = header.contains(char::is_alphabetic);
     let noise = |c: char| is_blank(c) || (worded && "_-#:*".contains(c));
-    caseless::default_case_fold_str(&unicode_normalization::UnicodeNormalization::nfc(header).collect::<String>())
-        .replace(noise, "")
+    header.nfc().default_case_fold().filter(|c| !noise(*c)).collect()
 }
 
 fn number_after(key: &str, stem: &str) -> Option<u16> {

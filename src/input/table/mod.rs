@@ -26,6 +26,8 @@ pub(crate) struct Wanted {
     pub(crate) fits: fn(&Header) -> bool,
     /// Those columns, in words.
     pub(crate) needs: &'static str,
+    /// Whether a last row that begins with `Total` is a sum, rather than one more of its kind.
+    pub(crate) may_have_totals: bool,
 }
 
 enum Rows {
@@ -40,6 +42,7 @@ pub(crate) struct Table {
     /// Whether its workbook has other worksheets with such a header.
     pub(crate) one_of_several: bool,
     rows: Rows,
+    may_have_totals: bool,
     /// Up to the header's last filled cell.
     pub(crate) width: usize,
     /// The row after the one last handed out, where that has been read.
@@ -76,7 +79,15 @@ impl Wanted {
                 continue;
             };
             let width = header.row.filled().next_back().map_or(0, |(column, _)| column + 1);
-            tables.push(Table { place, header, one_of_several: false, rows, width, ahead: None });
+            tables.push(Table {
+                place,
+                header,
+                one_of_several: false,
+                rows,
+                may_have_totals: self.may_have_totals,
+                width,
+                ahead: None,
+            });
         }
         let lacking = format!("none of the first {HEADER_ROWS} rows is a header with {}", self.needs);
         if tables.is_empty() {
@@ -155,7 +166,7 @@ impl Table {
     pub(crate) fn next(&mut self, row: &mut Row, notes: &mut Notes) -> Result<bool> {
         while self.next_filled(row, notes)? {
             let (start, first) = row.filled().next().unwrap_or_default();
-            if (start >= self.width || is_total(first)) && self.is_last(notes)? {
+            if (start >= self.width || (self.may_have_totals && is_total(first))) && self.is_last(notes)? {
                 notes.warn(self.skipped(row));
                 return Ok(false);
             }
@@ -202,11 +213,13 @@ impl Table {
     }
 }
 
-/// Whether a cell labels a row of totals.
+/// Whether a cell labels a row of totals: `Total`, `TOTALS:`, `Total present`.
 #[inline]
 pub(crate) fn is_total(cell: &str) -> bool {
+    let leads = |word: &&str| {
+        let parts = cell.split_at_checked(word.len());
+        parts.is_some_and(|(start, rest)| start.eq_ignore_ascii_case(word) && !rest.starts_with(char::is_alphanumeric))
+    };
     matches!(cell.as_bytes().first(), Some(b't' | b'T' | b'g' | b'G' | b's' | b'S'))
-        && ["total", "totals", "grand total", "subtotal"]
-            .iter()
-            .any(|word| cell.trim_end_matches(':').eq_ignore_ascii_case(word))
+        && ["total", "totals", "grand total", "subtotal"].iter().any(leads)
 }

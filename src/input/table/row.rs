@@ -5,7 +5,7 @@ use std::ops::Range;
 use crate::diagnostic::{Diagnostic, Place};
 use crate::input::memo::Key;
 use crate::input::window::{WIDTH, Window};
-use crate::input::words::{is_blank, trim};
+use crate::typed::{is_blank, trim};
 
 /// Follows a line that is split in place, so that a window or a key can be loaded anywhere in it.
 const PADDING: &str = match str::from_utf8(&[b' '; WIDTH]) {

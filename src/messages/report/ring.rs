@@ -3,8 +3,9 @@
 use askama::Template;
 use unicode_width::UnicodeWidthChar;
 
-/// More seats than this cannot be named legibly on a page.
-const MOST_SEATS: usize = 40;
+/// How many seats a page can show legibly with their names, and with only their numbers.
+const MOST_NAMED: usize = 24;
+const MOST_SEATS: usize = 60;
 const SEAT_RADIUS: f64 = 13.0;
 /// The room beside the ring for a name, and how many characters fit in it.
 const NAME_ROOM: f64 = 215.0;
@@ -14,6 +15,7 @@ const NAME_WIDTH: usize = 24;
 #[template(path = "messages/ring.html")]
 pub(super) struct Ring {
     radius: f64,
+    named: bool,
     seats: Vec<Seat>,
     /// Each hurtful message, from its writer's seat to the seat that it is about.
     arrows: Vec<Arrow>,
@@ -54,8 +56,9 @@ impl Ring {
             return None;
         }
         let step = std::f64::consts::TAU / names.len() as f64;
+        let named = names.len() <= MOST_NAMED;
         // Names are closest at the top and bottom, where this radius keeps them a line apart.
-        let radius = (17.0 / (step * step)).max(10.0 * names.len() as f64).max(105.0).round();
+        let radius = (8.0 * names.len() as f64).max(if named { 20.0 / (step * step) } else { 0.0 }).max(105.0).round();
         let clear = (SEAT_RADIUS + 4.0) / radius;
         let seats = names.enumerate().map(|(seat, name)| {
             let angle = (seat as f64 + 0.5) * step;
@@ -80,7 +83,7 @@ impl Ring {
             let to = (rounded(to.0 - short * heading.cos()), rounded(to.1 - short * heading.sin()));
             Arrow { from, bend, to, degrees: rounded(heading.to_degrees()) }
         });
-        Some(Self { radius, arrows: arrows.collect(), seats })
+        Some(Self { radius, named, arrows: arrows.collect(), seats })
     }
 }
 

@@ -5,9 +5,9 @@ use jiff::civil::Date;
 use super::DATE;
 use super::scan::Scan;
 use crate::diagnostic::Result;
-use crate::input::table::header::MARKS;
 use crate::input::table::partly_filled::PartlyFilled;
 use crate::input::table::row::Row;
+use crate::people::columns::MARKS;
 
 /// `assumed` is the date of a list that gives none.
 pub(super) fn read(mut scan: Scan, assumed: Option<Date>) -> Result<()> {

@@ -3,12 +3,12 @@
 use super::scan::Scan;
 use super::{DATE, Given, SCORE};
 use crate::diagnostic::{Diagnostic, Result, quoted};
-use crate::input::table::header::{Header, MARKS};
+use crate::input::table::header::Header;
 use crate::input::table::row::Row;
-use crate::input::words::{narrow, trim};
-use crate::people::columns::{Columns, EMAIL, ID, has_name};
+use crate::people::columns::{Columns, EMAIL, ID, MARKS, has_name};
 use crate::roll_call::ledger::Mark;
 use crate::roll_call::rule::Attempt;
+use crate::typed::{narrow, trim};
 
 pub(super) fn fits(header: &Header) -> bool {
     header.has(SCORE) && header.has(DATE) && (has_name(header) || header.has(EMAIL))
@@ -63,7 +63,9 @@ pub(super) fn read(mut scan: Scan, given: &Given) -> Result<()> {
 fn pupil(scan: &mut Scan, row: &Row, score: usize) -> Result<Option<u32>> {
     let is_one_of = |cell: &str, words: &[&str]| words.iter().any(|word| cell.eq_ignore_ascii_case(word));
     let email = row.get(scan.people.email);
-    if scan.people.names(row).any(|cell| is_one_of(cell, &["overall average", "group average", "average"])) {
+    let label = row.filled().next().filter(|_| !scan.people.is_named(row)).map(|(_, cell)| cell);
+    if scan.people.names(row).chain(label).any(|cell| is_one_of(cell, &["overall average", "group average", "average"]))
+    {
         return Ok(None);
     }
     let by_email = !scan.people.is_named(row) && !email.is_empty();

@@ -1,10 +1,10 @@
 //! What teachers write in a cell.
 
 use crate::diagnostic::{Diagnostic, quoted};
-use crate::input::words::{is_blank, narrow};
 use crate::people::columns::whole_number;
 use crate::roll_call::ledger::Mark;
 use crate::roll_call::rule::{Attempt, Attempts};
+use crate::typed::{is_blank, narrow};
 
 /// Gathers a pupil's day from one cell, or from a row's numbered cells in order.
 #[derive(Default)]

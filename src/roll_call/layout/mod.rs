@@ -18,8 +18,8 @@ use crate::input::count;
 use crate::input::lines::Lines;
 use crate::input::source::{Input, split_name};
 use crate::input::table::Wanted;
-use crate::input::table::header::{MARKS, Rename, Role};
-use crate::people::columns;
+use crate::input::table::header::{Rename, Role};
+use crate::people::columns::{self, Columns, MARKS};
 use crate::people::name::tidy;
 use crate::people::person::Person;
 use scan::{Dates, Scan};
@@ -31,6 +31,7 @@ pub(crate) const MARK_SHEET: Wanted = Wanted {
     roles: &[columns::ROLES, &[DATE, SCORE, MARKS]],
     fits: |header| log::fits(header) || (columns::has_name(header) && (header.has(MARKS) || grid::fits(header))),
     needs: "a Name and either Marks, a column for each date, or Date and Score",
+    may_have_totals: true,
 };
 
 /// What the user has said about the inputs.
@@ -74,7 +75,7 @@ pub(crate) fn read(
         let (class_is_file_name, class) = chosen.map_or((false, "1".into()), |(choice, class)| (choice == 2, class));
         let is_log = log::fits(&table.header);
         ledger.sheets.push(Sheet { place: table.place.clone(), class, class_is_file_name, is_log });
-        let people = if is_log { log::people(&table.header) } else { columns::Columns::find(&table.header) }?;
+        let people = if is_log { log::people(&table.header) } else { Columns::find(&table.header) }?;
         let scan = Scan::new(table, people, ledger, &mut dates, notes);
         if is_log {
             log::read(scan, given)?;

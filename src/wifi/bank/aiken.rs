@@ -2,7 +2,7 @@
 
 use super::{Found, Question, unusable};
 use crate::diagnostic::{Place, quoted};
-use crate::input::words::trim;
+use crate::typed::trim;
 use crate::wifi::text::Text;
 
 /// `B) text` or `B. text`.

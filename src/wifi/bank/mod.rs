@@ -13,6 +13,7 @@ use crate::diagnostic::{Diagnostic, Notes, Place, Result, plural};
 use crate::input::lines::Lines;
 use crate::input::source::Input;
 use crate::input::table::header::Rename;
+use crate::typed::trim;
 pub(crate) use table::BANK;
 
 #[derive(Debug)]
@@ -92,7 +93,7 @@ pub(crate) fn read(mut input: Input, renames: &[Rename], notes: &mut Notes) -> R
 fn numbered(lines: &mut Lines) -> Result<Vec<(u64, String)>> {
     let mut all = Vec::new();
     while lines.advance()? {
-        all.push((lines.number(), crate::input::words::trim(lines.text()).to_owned()));
+        all.push((lines.number(), trim(lines.text()).to_owned()));
     }
     let last = all.iter().rposition(|(_, line)| !line.is_empty());
     for end in [last, Some(0)].into_iter().flatten() {

@@ -3,9 +3,9 @@
 use super::{Found, Question, unusable};
 use crate::diagnostic::{Diagnostic, Notes, Result, quoted};
 use crate::input::source::Input;
-use crate::input::table::Wanted;
 use crate::input::table::header::{Rename, Role};
 use crate::input::table::row::Row;
+use crate::input::table::{Wanted, is_total};
 use crate::wifi::rule::Answer;
 use crate::wifi::text::Text;
 
@@ -29,6 +29,7 @@ pub(crate) const BANK: Wanted = Wanted {
     roles: &[&[QUESTION, ANSWER], &OPTIONS],
     fits: |header| [QUESTION, ANSWER, OPTIONS[0], OPTIONS[1]].into_iter().all(|role| header.has(role)),
     needs: "Question, A, B and Answer",
+    may_have_totals: false,
 };
 
 pub(super) fn read(input: Input, renames: &[Rename], notes: &mut Notes) -> Result<Vec<Found>> {
@@ -46,8 +47,12 @@ pub(super) fn read(input: Input, renames: &[Rename], notes: &mut Notes) -> Resul
             let place = table.place.cell(row.line, question.unwrap_or_default());
             let (stem, key) = (row.get(question), row.get(answer));
             let count = columns.iter().rposition(|column| !row.get(*column).is_empty()).map_or(0, |last| last + 1);
-            if stem.is_empty() && key.is_empty() && count == 0 {
+            if key.is_empty() && stem.is_empty() && count == 0 {
                 continue;
+            }
+            if key.is_empty() && is_total(stem) && !stem.contains(' ') && table.is_last(notes)? {
+                notes.warn(table.skipped(&row));
+                break;
             }
             found.push(match key.trim_end_matches(['.', ')']).parse().ok().and_then(Answer::from_letter) {
                 None => unusable(place, format!("its Answer, {}, is not one letter from A to I", quoted(key))),
