@@ -78,6 +78,8 @@ fn limits_are_stated_when_they_are_passed() {
     folder.fails("roll-call wide.csv", 1, "1,024");
     folder.write("circle.csv", format!("Name,Hurtful\n{}", "Ada,none\n".repeat(1001)));
     folder.fails("messages circle.csv", 1, "1,000");
+    folder.write("deep.gift", format!("[html]{}x {{=a ~b}}", "<div>".repeat(2001)));
+    folder.fails("wifi deep.gift", 1, "2,000");
     folder.write("bad.csv", format!("Name,Marks\n{}", "Ada,maybe\n".repeat(25)));
     folder.fails("roll-call bad.csv", 1, "and 5 more errors");
 }

@@ -41,6 +41,10 @@ fn question(block: &str, place: Place) -> Option<Found> {
     if [before, answers, after].iter().any(|part| part.contains(['{', '}'])) {
         return Some(unusable(place, "it has several gaps, or a brace that is not escaped"));
     }
+    // Parsing HTML takes time in the square of its depth.
+    if body.matches('<').count() > 2000 {
+        return Some(unusable(place, "it has more than the limit of 2,000 HTML tags"));
+    }
     let answers = answers.split("####").next().unwrap_or_default().trim();
     let options = match options(answers) {
         Ok(options) => options,
