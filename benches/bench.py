@@ -11,6 +11,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import duckdb
+
 import generate
 from measure import PROGRAM, ROUNDS, SCRATCH, compare, run, written
 
@@ -63,7 +64,8 @@ def term() -> None:
     mine, theirs = statistics.median(our_times), statistics.median(their_times)
     print(
         f"term, 1.9 million rows: {mine:.3f} s, DuckDB {duckdb.__version__} {theirs:.3f} s, "
-        f"{theirs / mine:.2f}x as fast, {ours.megabytes:.0f} MB, {ours.seconds / tenth.seconds:.1f}x the time of a tenth"
+        f"{theirs / mine:.2f}x as fast, {ours.megabytes:.0f} MB, "
+        f"{ours.seconds / tenth.seconds:.1f}x the time of a tenth"
     )
 
 
@@ -120,7 +122,8 @@ def page() -> None:
         server.kill()
     print(
         f"50 uploads of 190,000 rows, 8 at a time: {seconds:.1f} s, {peak * 1024 / 1e6:.0f} MB; the first page "
-        f"answered {len(waits)} times, median {statistics.median(waits) * 1000:.0f} ms, slowest {max(waits) * 1000:.0f} ms"
+        f"answered {len(waits)} times, median {statistics.median(waits) * 1000:.0f} ms, "
+        f"slowest {max(waits) * 1000:.0f} ms"
     )
 
 

@@ -1,9 +1,13 @@
 //! Runs the cases in `tests/cases/`.
 //!
-//! A case has a `name`, `run` (the arguments), and optionally `stdin` and `files`, with an `encoding`
-//! for both. It expects `exit` (default 0), `stdout` exactly, `has` and `lacks` (texts in standard
-//! output), `json` (listed keys match, and lists match in full), and `says` (texts on standard error,
-//! in any letter case). With no `says` a success is silent, and a failure never prints a report.
+//! | Field | Meaning |
+//! | --- | --- |
+//! | `run` | The program's arguments |
+//! | `stdin`, `files`, `encoding` | Its input, and how that text is saved |
+//! | `exit` | The exit code, 0 unless given. Any other means that no report may be printed |
+//! | `stdout`, `has`, `lacks` | The whole report, or pieces that it must or must not hold |
+//! | `json` | The report as JSON; objects in it may have further keys |
+//! | `says` | Pieces of standard error, ignoring case. Without it, a success must print none |
 
 use std::collections::BTreeMap;
 
