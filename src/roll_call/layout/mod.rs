@@ -6,6 +6,7 @@ mod list;
 mod log;
 mod marks;
 mod scan;
+mod spare;
 
 use jiff::civil::{Date, Time};
 use jiff::tz::TimeZone;

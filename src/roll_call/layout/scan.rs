@@ -2,6 +2,7 @@
 
 use super::interner::Interner;
 use super::marks::Marks;
+use super::spare::{Spare, is_digit_mark};
 use crate::date::{Evidence, Stamp};
 use crate::diagnostic::{Diagnostic, Notes, Result, column_letters, quoted};
 use crate::input::memo::{Key, Memo};
@@ -18,15 +19,6 @@ pub(super) struct Dates {
     pub(super) stamps: Vec<(u32, Stamp)>,
 }
 
-/// A column that is not read, and how much it looks as if it should be.
-#[derive(Default)]
-struct Spare {
-    column: usize,
-    filled: usize,
-    marks: usize,
-    any_answer: bool,
-}
-
 pub(super) struct Scan<'a> {
     pub(super) table: Table,
     pub(super) people: Columns,
@@ -39,6 +31,7 @@ pub(super) struct Scan<'a> {
     spelling: Vec<u8>,
     whens: Interner,
     spare: Vec<Spare>,
+    marked_in_digits: bool,
     memo: Memo<Mark>,
 }
 
@@ -64,6 +57,7 @@ impl<'a> Scan<'a> {
             spelling: Vec::new(),
             whens,
             spare: Vec::new(),
+            marked_in_digits: false,
             together,
             memo: Memo::new(),
         }
@@ -73,7 +67,7 @@ impl<'a> Scan<'a> {
     pub(super) fn watch_unused(&mut self, used: impl Fn(usize) -> bool) {
         let unused =
             (0..self.table.width).filter(|&column| !used(column) && self.people.all().all(|own| own != column));
-        self.spare = unused.map(|column| Spare { column, ..Spare::default() }).collect();
+        self.spare = unused.map(Spare::new).collect();
     }
 
     #[inline]
@@ -81,14 +75,7 @@ impl<'a> Scan<'a> {
         if !self.table.next(row, self.notes)? {
             return Ok(false);
         }
-        for spare in self.spare.iter_mut().filter(|spare| !row.cell(spare.column).is_empty()) {
-            let mut marks = Marks::default();
-            let mark = marks.add(row.cell(spare.column), false).ok().map(|()| marks.mark());
-            spare.filled += usize::from(mark != Some(Mark::Blank));
-            spare.marks += usize::from(mark.is_some_and(|mark| mark != Mark::Blank));
-            spare.any_answer |=
-                matches!(mark, Some(Mark::Answered(_))) || row.cell(spare.column).eq_ignore_ascii_case("absent");
-        }
+        self.spare.iter_mut().for_each(|spare| spare.note(row));
         Ok(true)
     }
 
@@ -162,6 +149,7 @@ impl<'a> Scan<'a> {
                 self.error(row, column, fault);
                 sound = false;
             }
+            self.marked_in_digits |= is_digit_mark(row.cell(column));
             surplus = surplus.or(marks.surplus.then_some(column));
         }
         if let Some(column) = surplus.filter(|_| sound) {
@@ -183,7 +171,7 @@ impl<'a> Scan<'a> {
     }
 
     pub(super) fn finish(self) {
-        for spare in self.spare.iter().filter(|spare| spare.any_answer && spare.marks * 2 > spare.filled) {
+        for spare in self.spare.iter().filter(|spare| spare.looks_like_marks(self.marked_in_digits)) {
             let column = match self.table.header.row.cell(spare.column) {
                 "" => column_letters(spare.column),
                 header => quoted(header),
