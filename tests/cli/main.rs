@@ -1,6 +1,5 @@
 //! The program, run as its users run it.
 
-mod cases;
 mod circle;
 mod damage;
 mod docs;
@@ -9,5 +8,6 @@ mod layouts;
 mod page;
 mod puzzles;
 mod released;
+mod snapshots;
 mod support;
 mod workbooks;
