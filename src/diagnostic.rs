@@ -1,11 +1,13 @@
-//! Errors and warnings. Each has a place, says what is wrong, and says what to do.
+//! Errors, warnings and notes. Each has a place, says what is wrong, and says what to do.
 
-use std::borrow::Cow;
 use std::fmt;
 use std::ops::Range;
 use std::sync::Arc;
 
-/// How many errors, and how many warnings, are shown. The rest are counted.
+use crate::phrase::{Arg, Phrase, ToArg};
+use crate::typed::{clip, printable};
+
+/// How many diagnostics of each level are shown. The rest are counted.
 pub(crate) const KEPT: usize = 20;
 
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
@@ -51,28 +53,65 @@ impl fmt::Display for Place {
     }
 }
 
+impl ToArg for Place {
+    fn to_arg(&self) -> Arg {
+        Arg::Text(self.to_string())
+    }
+}
+
 /// A spreadsheet's name for a column: 0 is A, 26 is AA.
 pub(crate) fn column_letters(column: usize) -> String {
     let lead = if column < 26 { String::new() } else { column_letters(column / 26 - 1) };
     format!("{lead}{}", char::from(b'A' + (column % 26) as u8))
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Level {
+    Error,
+    /// Probably a slip. `--strict` makes it an error.
+    Warning,
+    /// A doubt about input that may well be right.
+    Note,
+}
+
+/// A catalogue's message, or English, or both. The library has no catalogues, so its readers write English.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Wording {
+    pub(crate) phrase: Option<Phrase>,
+    /// What is wrong, and the remedy.
+    pub(crate) english: [String; 2],
+}
+
 /// One thing that is wrong.
 #[derive(Clone, Debug)]
 pub(crate) struct Diagnostic {
+    pub(crate) level: Level,
     pub(crate) place: Option<Place>,
-    pub(crate) what: Box<str>,
-    pub(crate) remedy: String,
+    pub(crate) wording: Box<Wording>,
     /// The line at fault: the text before, the fault itself, and the text after.
     pub(crate) excerpt: Option<Box<[String; 3]>>,
     /// The option that mends it, like `--date-order dmy|mdy`. It is kept out of the remedy because
     /// the page offers a control instead.
     pub(crate) option: Option<&'static str>,
+    /// What that control offers: the unknown marks, or a header's cells.
+    pub(crate) subjects: Vec<String>,
+}
+
+impl From<Phrase> for Diagnostic {
+    fn from(phrase: Phrase) -> Self {
+        Self::english("", "").translated(phrase)
+    }
 }
 
 impl Diagnostic {
-    pub(crate) fn new(what: impl Into<String>, remedy: impl Into<String>) -> Self {
-        Self { place: None, what: what.into().into(), remedy: remedy.into(), excerpt: None, option: None }
+    pub(crate) fn english(what: impl Into<String>, remedy: impl Into<String>) -> Self {
+        let wording = Wording { phrase: None, english: [what.into(), remedy.into()] }.into();
+        Self { level: Level::Error, place: None, wording, excerpt: None, option: None, subjects: Vec::new() }
+    }
+
+    pub(crate) fn translated(mut self, phrase: Phrase) -> Self {
+        self.wording.phrase = Some(phrase);
+        self
     }
 
     pub(crate) fn at(self, place: Place) -> Self {
@@ -81,6 +120,10 @@ impl Diagnostic {
 
     pub(crate) fn option(self, option: &'static str) -> Self {
         Self { option: Some(option), ..self }
+    }
+
+    pub(crate) fn about(self, subjects: impl IntoIterator<Item: Into<String>>) -> Self {
+        Self { subjects: subjects.into_iter().map(Into::into).collect(), ..self }
     }
 
     /// Shows `span` of `line`, with as much on either side as suits a terminal.
@@ -96,10 +139,10 @@ impl Diagnostic {
         Self { excerpt: Some(excerpt.into()), ..self }
     }
 
-    /// The place and what is wrong there.
-    pub(crate) fn headline(&self) -> String {
+    /// The place, and then `what` is wrong there.
+    pub(crate) fn headline(&self, what: &str) -> String {
         let place = self.place.as_ref().map(|place| format!("{place}: "));
-        printable(&(place.unwrap_or_default() + &self.what)).into_owned()
+        printable(&(place.unwrap_or_default() + what)).into_owned()
     }
 
     /// Blames the way the command was asked for, rather than its input.
@@ -108,66 +151,29 @@ impl Diagnostic {
     }
 }
 
-impl fmt::Display for Diagnostic {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}; {}", self.headline(), printable(&self.remedy))
-    }
-}
-
-fn clip(text: &str, chars: usize) -> String {
-    match text.char_indices().nth(chars) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.to_owned(),
-    }
-}
-
-/// A user's text, as a message cites it.
-pub(crate) fn quoted(text: &str) -> String {
-    format!("\"{}\"", clip(text, 60))
-}
-
-/// `1 pupil`, `2 pupils`.
-pub(crate) fn plural(count: impl fmt::Display, noun: &str) -> String {
-    let count = count.to_string();
-    let ending = match noun {
-        _ if count == "1" => "",
-        "child" => "ren",
-        "class" => "es",
-        _ => "s",
-    };
-    format!("{count} {noun}{ending}")
-}
-
-/// Escapes what a terminal would act on: control characters and changes of writing direction.
-pub(crate) fn printable(text: &str) -> Cow<'_, str> {
-    let acts = |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
-    let plain_ascii = text.bytes().fold(true, |plain, byte| plain & matches!(byte, b' '..=b'~'));
-    if plain_ascii || !text.contains(acts) {
-        return text.into();
-    }
-    text.chars().map(|c| if acts(c) { c.escape_default().to_string() } else { c.into() }).collect()
-}
-
-/// The first few diagnostics of a kind, and how many more there were.
-#[derive(Debug, Default)]
+/// The first few diagnostics of each level, and how many more there were.
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Batch {
     pub(crate) kept: Vec<Diagnostic>,
     pub(crate) more: usize,
 }
 
 impl Batch {
-    fn push(&mut self, diagnostic: Diagnostic) {
-        if self.kept.len() < KEPT {
-            self.kept.push(diagnostic);
+    fn push(&mut self, diagnostic: Diagnostic, level: Level) {
+        if self.kept.iter().filter(|kept| kept.level == level).nth(KEPT - 1).is_none() {
+            self.kept.push(Diagnostic { level, ..diagnostic });
         } else {
             self.more += 1;
         }
     }
 
-    /// A line for each, and one for the rest.
-    pub(crate) fn lines(&self) -> Vec<String> {
-        let more = (self.more > 0).then(|| format!("and {} more", self.more));
-        self.kept.iter().map(Diagnostic::to_string).chain(more).collect()
+    /// Takes over another's diagnostics, at `level` or else at their own.
+    pub(crate) fn absorb(&mut self, other: Self, level: Option<Level>) {
+        self.more += other.more;
+        for diagnostic in other.kept {
+            let level = level.unwrap_or(diagnostic.level);
+            self.push(diagnostic, level);
+        }
     }
 }
 
@@ -188,44 +194,72 @@ impl From<Diagnostic> for Error {
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.faults.lines().join("\n"))
+        let lines = self.faults.kept.iter().map(|fault| {
+            let [what, remedy] = &fault.wording.english;
+            format!("{}; {}", fault.headline(what), printable(remedy))
+        });
+        let more = (self.faults.more > 0).then(|| format!("and {} more", self.faults.more));
+        f.write_str(&lines.chain(more).collect::<Vec<_>>().join("\n"))
     }
 }
 
 impl std::error::Error for Error {}
 
-/// Collects a run's errors and warnings, so that every bad cell is named at once.
+/// Collects a run's diagnostics, so that every bad cell is named at once.
 #[derive(Debug, Default)]
 pub(crate) struct Notes {
     /// Warnings are errors, and counted text is held to its original limits.
     pub(crate) strict: bool,
+    /// With the notes among them.
     pub(crate) warnings: Batch,
     pub(crate) errors: Batch,
 }
 
 impl Notes {
     pub(crate) fn error(&mut self, diagnostic: Diagnostic) {
-        self.errors.push(diagnostic);
+        self.errors.push(diagnostic, Level::Error);
     }
 
     pub(crate) fn warn(&mut self, diagnostic: Diagnostic) {
-        if self.strict { &mut self.errors } else { &mut self.warnings }.push(diagnostic);
+        if self.strict { self.error(diagnostic) } else { self.warnings.push(diagnostic, Level::Warning) }
     }
 
-    /// A warning that is part of the result, so it is shown however many others there are.
+    pub(crate) fn note(&mut self, diagnostic: Diagnostic) {
+        self.warnings.push(diagnostic, Level::Note);
+    }
+
+    /// A note that is part of the result, so it is shown however many others there are.
     pub(crate) fn list(&mut self, diagnostic: Diagnostic) {
-        if self.strict { &mut self.errors } else { &mut self.warnings }.kept.push(diagnostic);
+        self.warnings.kept.push(Diagnostic { level: Level::Note, ..diagnostic });
+    }
+
+    /// Warnings or notes that are a list to work through, so that more are shown.
+    pub(crate) fn itemize(&mut self, level: Level, all: impl Iterator<Item = Diagnostic>) {
+        let is_error = self.strict && level == Level::Warning;
+        let (batch, level) = if is_error { (&mut self.errors, Level::Error) } else { (&mut self.warnings, level) };
+        for (number, diagnostic) in all.enumerate() {
+            if number < 10 * KEPT { batch.kept.push(Diagnostic { level, ..diagnostic }) } else { batch.more += 1 }
+        }
     }
 
     /// Notes a step's failure, so that the run can go on to find other faults.
     pub(crate) fn keep<T>(&mut self, result: Result<T, impl Into<Error>>) -> Option<T> {
-        let faults = match result {
-            Ok(value) => return Some(value),
-            Err(error) => error.into().faults,
-        };
-        faults.kept.into_iter().for_each(|fault| self.error(fault));
-        self.errors.more += faults.more;
-        None
+        result.map_err(|error| self.errors.absorb(error.into().faults, Some(Level::Error))).ok()
+    }
+
+    /// Runs a step that stands or falls as a whole. Its warnings are kept only if it has no error.
+    pub(crate) fn apart<T>(&mut self, step: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        let mut own = Self { strict: self.strict, ..Self::default() };
+        let result = step(&mut own);
+        let value = own.keep(result);
+        let value = value.filter(|_| own.errors.kept.is_empty()).ok_or(Error { faults: own.errors, usage: false })?;
+        self.warnings.absorb(own.warnings, None);
+        Ok(value)
+    }
+
+    /// Shows the errors of something that has been set aside as warnings, however strict the run.
+    pub(crate) fn tolerate(&mut self, error: impl Into<Error>) {
+        self.warnings.absorb(error.into().faults, Some(Level::Warning));
     }
 
     /// Fails with the errors so far, if there are any.

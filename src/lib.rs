@@ -10,7 +10,10 @@
 //! The default feature `cli` holds the `homeroom` program; turn it off to compile only this API.
 
 // The modules that the library shares with the program keep a few items for the program alone.
-#![cfg_attr(not(feature = "cli"), allow(dead_code))]
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_macros))]
+
+#[macro_use]
+mod phrase;
 
 mod diagnostic;
 mod input;
@@ -20,14 +23,27 @@ mod roll_call;
 mod typed;
 mod wifi;
 
+#[cfg(feature = "jobs")]
+mod calendar;
 #[cfg(feature = "cli")]
 mod cli;
-#[cfg(feature = "cli")]
+#[cfg(feature = "jobs")]
+mod code;
+#[cfg(feature = "jobs")]
 mod date;
-#[cfg(feature = "cli")]
+#[cfg(feature = "jobs")]
 mod job;
-#[cfg(feature = "cli")]
+#[cfg(feature = "jobs")]
+mod language;
+#[cfg(feature = "jobs")]
 mod output;
+#[cfg(feature = "jobs")]
+mod page;
+#[cfg(feature = "jobs")]
+mod questions;
+#[cfg(feature = "wasm")]
+#[doc(hidden)]
+pub mod wasm;
 #[cfg(feature = "cli")]
 mod web;
 

@@ -1,111 +1,169 @@
-//! Writing results so that a failure leaves every existing file as it was.
+//! Writing results so that a failure or an interruption leaves every existing file as it was, and no stray copy.
 
-use std::fs;
+use std::fs::{self, File};
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
-use tempfile::NamedTempFile;
+use signal_hook::consts::TERM_SIGNALS;
+use tempfile::TempPath;
 
-use super::args::{Destination, Folder};
-use super::inputs::{Inputs, is_dash};
+use super::computer::{Computer, file_source};
 use super::show;
-use crate::diagnostic::{Diagnostic, Error, Notes, Place, Result};
-use crate::job::Output;
+use crate::diagnostic::{Error, Notes, Place, Result};
+use crate::job::context::Output;
+use crate::language::Language;
 use crate::output::Format;
 
-impl Destination {
-    fn path(&self) -> Option<&Path> {
-        self.output.as_deref().filter(|path| !is_dash(path))
-    }
-
-    /// The format to write, checked before any work is done.
-    pub(super) fn format(&self, offered: &[Format], inputs: &Inputs) -> Result<Format> {
-        let extension = self.path().and_then(Path::extension).and_then(|extension| extension.to_str());
-        let implied = extension.and_then(|extension| clap::ValueEnum::from_str(extension, true).ok());
-        let format = self.format.or(implied).unwrap_or(Format::Text);
-        if !offered.contains(&format) {
-            let fault =
-                Diagnostic::new(format!("this command does not write {}", format.extension()), "choose another format");
-            return Err(fault.option("--format FORMAT").usage());
-        }
-        match self.path() {
-            Some(path) => inputs.protect(path)?,
-            None if format == Format::Xlsx && io::stdout().is_terminal() => {
-                return Err(Diagnostic::new("a workbook cannot be shown in a terminal", "name a file")
-                    .option("-o FILE")
-                    .usage());
-            }
-            None => {}
-        }
-        Ok(format)
-    }
+struct Target<'a> {
+    path: PathBuf,
+    parts: [&'a [u8]; 2],
+    is_private: bool,
 }
 
 /// Writes the job's files and its report. Nothing is put in place until all of it is on disk.
-pub(super) fn all(output: &Output, format: Format, to: &Destination, folder: &Folder, inputs: &Inputs) -> Result<()> {
-    let directory = folder.out_dir.clone().unwrap_or_default();
-    let paths: Vec<PathBuf> = output.files.iter().map(|file| directory.join(&file.name)).collect();
-    let mut notes = Notes::default();
-    for path in &paths {
-        inputs.protect(path)?;
-        if !folder.force && path.symlink_metadata().is_ok() {
-            let fault = Diagnostic::new(
-                "this file is already there, and may have been filled in",
-                "choose another folder, or replace it",
-            );
-            notes.error(fault.option("--force").at(place(path)));
+pub(super) fn all(output: &Output, computer: &Computer, language: Language) -> Result<()> {
+    let directory = output.folder.as_ref().and_then(|folder| folder.out_dir.clone()).unwrap_or_default();
+    let files = output.files.iter().map(|file| Target {
+        path: directory.join(&file.name),
+        parts: [b"", &file.bytes],
+        is_private: file.is_private,
+    });
+    let mut targets: Vec<Target> = files.collect();
+    match output.to.path() {
+        Some(path) if targets.iter().any(|target| resolved(&target.path).ok() == resolved(path).ok()) => {
+            return Err(fault!("save-twice").option("-o FILE").at(place(path)).usage());
+        }
+        Some(path) => {
+            let parts = [output.format.map_or(&[][..], Format::file_prefix), &output.report];
+            targets.push(Target { path: path.into(), parts, is_private: output.is_private });
+        }
+        None if output.format == Some(Format::Xlsx) && io::stdout().is_terminal() => {
+            return Err(fault!("save-terminal").option("-o FILE").usage());
+        }
+        None => {}
+    }
+    let (may_replace, mut notes) = (output.folder.as_ref().is_none_or(|folder| folder.force), Notes::default());
+    for Target { path, .. } in &targets {
+        computer.protect(path, &output.passed_over)?;
+        if !may_replace && !is_stream(path) && path.symlink_metadata().is_ok() {
+            notes.keep::<()>(Err(already_there(path)));
         }
     }
     notes.check()?;
-    if !paths.is_empty() {
+    if !output.files.is_empty() {
         fs::create_dir_all(&directory).map_err(|error| unwritable(&directory, &error))?;
     }
-
-    let mut contents: Vec<(&Path, [&[u8]; 2])> =
-        paths.iter().zip(&output.files).map(|(path, file)| (path.as_path(), [b"", &file.bytes[..]])).collect();
-    contents.extend(to.path().map(|path| (path, [format.file_prefix(), &output.report])));
-    let staged = contents.iter().map(|(path, parts)| stage(path, parts).map_err(|error| unwritable(path, &error)));
-    for (file, target) in staged.collect::<Result<Vec<_>>>()?.into_iter().flatten() {
-        file.into_temp_path().persist(&target).map_err(|failure| unwritable(&target, &failure.error))?;
+    // The secret is shown whatever becomes of the rest, since a file that is written may depend on it.
+    let saved = put(&targets, output, may_replace, language);
+    if let Some(secret) = &output.new_secret {
+        show::line(&language.say(&msg!("saved-secret", secret)));
     }
-    paths.iter().for_each(|path| show::note(&format!("wrote {}", path.display())));
-    if to.path().is_none() { to_stdout(&output.report) } else { Ok(()) }
+    saved?;
+    if output.to.path().is_none() { to_stdout(&output.report) } else { Ok(()) }
+}
+
+fn put(targets: &[Target], output: &Output, may_replace: bool, language: Language) -> Result<()> {
+    let (streams, files): (Vec<&Target>, Vec<&Target>) = targets.iter().partition(|target| is_stream(&target.path));
+    // Ctrl-C waits until the staged files have been put in place or removed.
+    let (interrupted, is_safe) = (Arc::new(AtomicBool::new(false)), Arc::new(AtomicBool::new(false)));
+    for &signal in TERM_SIGNALS.iter().filter(|_| !files.is_empty()) {
+        let _ = signal_hook::flag::register_conditional_default(signal, is_safe.clone());
+        let _ = signal_hook::flag::register(signal, interrupted.clone());
+    }
+    let staged = files.iter().map(|target| {
+        let staged =
+            if interrupted.load(Ordering::Relaxed) { Err(io::ErrorKind::Interrupted.into()) } else { stage(target) };
+        staged.map_err(|error| unwritable(&target.path, &error))
+    });
+    let placed = staged.collect::<Result<Vec<_>>>().and_then(|staged| {
+        for ((file, real), target) in staged.into_iter().zip(&files) {
+            let is_table = real.extension().is_some_and(|extension| extension != "html");
+            if may_replace
+                && is_table
+                && real.is_file()
+                && output.is_filled_in.is_some_and(|is_filled_in| is_filled_in(file_source(&real)))
+            {
+                let kept = keep(&real).map_err(|error| unwritable(&real, &error))?;
+                show::line(&language.say(&msg!(
+                    "saved-kept",
+                    file = target.path.display().to_string(),
+                    kept = kept.display().to_string()
+                )));
+            }
+            match if may_replace { file.persist(&real) } else { file.persist_noclobber(&real) } {
+                Err(failure) if failure.error.kind() == io::ErrorKind::AlreadyExists => {
+                    return Err(already_there(&target.path));
+                }
+                placed => placed.map_err(|failure| unwritable(&target.path, &failure.error))?,
+            }
+            if Some(target.path.as_path()) != output.to.path() {
+                show::line(&language.say(&msg!("saved-file", file = target.path.display().to_string())));
+            }
+        }
+        Ok(())
+    });
+    is_safe.store(true, Ordering::Relaxed);
+    placed?;
+    streams.into_iter().try_for_each(|target| {
+        let written =
+            File::options().append(true).open(&target.path).and_then(|mut stream| write(&mut stream, &target.parts));
+        written.map_err(|error| unwritable(&target.path, &error))
+    })
+}
+
+/// A device, a pipe, or a name for a stream that is open already, like `/dev/stdout`. It is added to, never replaced.
+fn is_stream(path: &Path) -> bool {
+    let is_open = ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc/self/fd"].iter().any(|name| path.starts_with(name));
+    is_open || fs::metadata(path).is_ok_and(|existing| !existing.is_file())
+}
+
+/// A link stays a link, even one whose target is yet to be made.
+fn resolved(path: &Path) -> io::Result<PathBuf> {
+    let linked = || fs::read_link(path).map(|target| path.with_file_name(target));
+    let in_folder = || {
+        Ok::<_, io::Error>(fs::canonicalize(path.parent().unwrap_or(path))?.join(path.file_name().unwrap_or_default()))
+    };
+    fs::canonicalize(path).or_else(|_| linked()).or_else(|_| in_folder()).or_else(|_| std::path::absolute(path))
+}
+
+/// A finished and closed file beside its target, and that target.
+fn stage(target: &Target) -> io::Result<(TempPath, PathBuf)> {
+    let (existing, real) =
+        (fs::metadata(&target.path).ok().map(|existing| existing.permissions()), resolved(&target.path)?);
+    if existing.as_ref().is_some_and(fs::Permissions::readonly) {
+        return Err(io::ErrorKind::PermissionDenied.into());
+    }
+    let mut options = File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(
+        &mut options,
+        if target.is_private || existing.is_some() { 0o600 } else { 0o666 },
+    );
+    let mut file = tempfile::Builder::new()
+        .make_in(real.parent().unwrap_or(&real), |path| options.write(true).create_new(true).open(path))?;
+    write(&mut file, &target.parts)?;
+    existing.into_iter().try_for_each(|permissions| file.as_file().set_permissions(permissions))?;
+    file.as_file().sync_all()?;
+    Ok((file.into_temp_path(), real))
+}
+
+/// Moves a file aside as `7A.xlsx.bak`, or `7A.xlsx.2.bak` and so on.
+fn keep(path: &Path) -> io::Result<PathBuf> {
+    let names =
+        (1_u32..).map(|copy| path.with_added_extension(if copy == 1 { "bak".into() } else { format!("{copy}.bak") }));
+    let free = names.take(10_000).find(|name| File::create_new(name).is_ok()).ok_or(io::ErrorKind::AlreadyExists)?;
+    fs::rename(path, &free).map(|()| free.file_name().unwrap_or_default().into())
 }
 
 pub(super) fn to_stdout(bytes: &[u8]) -> Result<()> {
-    quiet_if_closed(write(&mut io::stdout().lock(), &[bytes]))
-        .map_err(|error| unwritable(Path::new("<stdout>"), &error))
+    write(&mut io::stdout().lock(), &[bytes]).map_err(|error| unwritable(Path::new("<stdout>"), &error))
 }
 
-/// A finished file beside its target, and that target. A device or a pipe is written directly.
-fn stage(path: &Path, parts: &[&[u8]]) -> io::Result<Option<(NamedTempFile, PathBuf)>> {
-    let existing = fs::metadata(path).ok();
-    if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
-        return quiet_if_closed(write(&mut fs::File::options().write(true).open(path)?, parts)).map(|()| None);
-    }
-    if existing.as_ref().is_some_and(|existing| existing.permissions().readonly()) {
-        return Err(io::ErrorKind::PermissionDenied.into());
-    }
-    // A link stays a link, even one whose target is yet to be made.
-    let linked = || fs::read_link(path).map(|target| path.with_file_name(target));
-    let target = fs::canonicalize(path).or_else(|_| linked()).or_else(|_| std::path::absolute(path))?;
-    // Opened by hand, for the usual permissions rather than a temporary file's.
-    let mut file =
-        tempfile::Builder::new().make_in(target.parent().unwrap_or(&target), |path| fs::File::create_new(path))?;
-    if let Some(existing) = existing {
-        file.as_file().set_permissions(existing.permissions())?;
-    }
-    write(&mut file, parts)?;
-    file.as_file().sync_all()?;
-    Ok(Some((file, target)))
-}
-
+/// A reader that has gone away wanted no more.
 fn write(to: &mut impl Write, parts: &[&[u8]]) -> io::Result<()> {
-    parts.iter().try_for_each(|part| to.write_all(part))?;
-    to.flush()
-}
-
-fn quiet_if_closed(written: io::Result<()>) -> io::Result<()> {
+    let written = parts.iter().try_for_each(|part| to.write_all(part)).and_then(|()| to.flush());
     written.or_else(|error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) })
 }
 
@@ -113,7 +171,10 @@ fn place(path: &Path) -> Place {
     Place::file(&path.display().to_string())
 }
 
-fn unwritable(path: &Path, error: &io::Error) -> Error {
-    let remedy = "check that its folder exists, has room and may be written to";
-    Diagnostic::new(format!("cannot be written: {error}"), remedy).at(place(path)).into()
+fn already_there(path: &Path) -> Error {
+    fault!("save-exists").option("--force").at(place(path)).into()
+}
+
+fn unwritable(path: &Path, reason: &io::Error) -> Error {
+    fault!("save-failed", reason).at(place(path)).into()
 }

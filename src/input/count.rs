@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use super::lines::Lines;
-use crate::diagnostic::{Diagnostic, Error, Result, plural, quoted};
-use crate::typed::trim;
+use crate::diagnostic::{Diagnostic, Error, Result};
+use crate::typed::{quoted, trim};
 
 /// The number on a line that holds nothing else.
 pub(crate) fn parse(line: &str) -> Option<u64> {
@@ -55,7 +55,7 @@ impl Count {
     /// Only `found` things followed.
     pub(crate) fn too_large(self, lines: &Lines, found: u64) -> Error {
         let what = format!("the count says {}, but {found} followed", self.things());
-        Diagnostic::new(what, "correct the count, or add the lines that are missing")
+        Diagnostic::english(what, "correct the count, or add the lines that are missing")
             .at(lines.file.line(self.line))
             .into()
     }
@@ -75,4 +75,16 @@ impl Count {
 pub(crate) fn missing(lines: &Lines) -> Error {
     let text = trim(lines.text());
     lines.fault(text, format!("{} is not a count", quoted(text)), "write a whole number, alone on this line").into()
+}
+
+/// `1 pupil`, `2 pupils`.
+pub(crate) fn plural(count: impl std::fmt::Display, noun: &str) -> String {
+    let count = count.to_string();
+    let ending = match noun {
+        _ if count == "1" => "",
+        "child" => "ren",
+        "class" => "es",
+        _ => "s",
+    };
+    format!("{count} {noun}{ending}")
 }

@@ -77,7 +77,7 @@ impl<'a> Lines<'a> {
             };
             self.number += 1;
             if length > LINE_LIMIT {
-                return Err(too_long("line").at(self.place()).into());
+                return Err(too_long().at(self.place()).into());
             }
             self.line = self.next..self.next + length;
             self.next = self.line.end + ending;
@@ -141,7 +141,7 @@ impl<'a> Lines<'a> {
     /// Stops before the first line that is not blank and returns it. Having none is an error.
     pub(crate) fn peek_first(&mut self) -> Result<&str> {
         if !self.advance_filled()? {
-            return Err(empty("the input").at(self.file.clone()).into());
+            return Err(empty().at(self.file.clone()).into());
         }
         self.next = self.line.start;
         self.number -= 1;
@@ -151,6 +151,11 @@ impl<'a> Lines<'a> {
     #[inline]
     pub(crate) fn text(&self) -> &str {
         &self.text[self.line.clone()]
+    }
+
+    /// Whether the line has no line end.
+    pub(crate) fn is_open(&self) -> bool {
+        self.next == self.line.end
     }
 
     /// The line's length in bytes.
@@ -177,7 +182,7 @@ impl<'a> Lines<'a> {
     /// A fault in `part`, which is a slice of the current line.
     pub(crate) fn fault(&self, part: &str, what: impl Into<String>, remedy: impl Into<String>) -> Diagnostic {
         let start = part.as_ptr().addr().saturating_sub(self.text().as_ptr().addr());
-        Diagnostic::new(what, remedy).at(self.place()).showing(self.text(), start..start + part.len())
+        Diagnostic::english(what, remedy).at(self.place()).showing(self.text(), start..start + part.len())
     }
 
     #[cold]
@@ -205,8 +210,9 @@ impl<'a> Lines<'a> {
     fn bad_bytes(&self) -> Error {
         let good = &self.text[self.next..];
         let line = format!("{good}\u{FFFD}");
-        let what = format!("this line is not {} text", self.decoder.encoding().name());
-        Diagnostic::new(what, "save the file as UTF-8, or say which encoding it has, such as windows-1252")
+        let encoding = self.decoder.encoding().name();
+        Diagnostic::english(format!("this line is not {encoding} text"), "save the file as UTF-8")
+            .translated(msg!("file-encoding", encoding))
             .option("--encoding LABEL")
             .at(self.file.line(self.number + 1))
             .showing(&line, good.len()..line.len())
@@ -214,16 +220,20 @@ impl<'a> Lines<'a> {
     }
 }
 
-pub(crate) fn too_long(thing: &str) -> Diagnostic {
-    Diagnostic::new(format!("this {thing} is longer than the limit of 1 MiB"), "check that this is the right file")
+pub(crate) fn too_long() -> Diagnostic {
+    Diagnostic::english("this line is longer than the limit of 1 MiB", "check that this is the right file")
+        .translated(msg!("file-long-line"))
 }
 
-pub(crate) fn empty(thing: &str) -> Diagnostic {
-    Diagnostic::new(format!("{thing} is empty"), "check that it is the right one, and was saved")
+pub(crate) fn empty() -> Diagnostic {
+    Diagnostic::english("the input is empty", "check that it is the right one, and was saved")
+        .translated(msg!("file-empty"))
 }
 
-pub(crate) fn unreadable(file: &Place, error: &std::io::Error) -> Diagnostic {
-    Diagnostic::new(format!("cannot be read: {error}"), "check its name and permissions").at(file.clone())
+pub(crate) fn unreadable(file: &Place, reason: &std::io::Error) -> Diagnostic {
+    Diagnostic::english(format!("cannot be read: {reason}"), "check its name and permissions")
+        .translated(msg!("file-unreadable", reason))
+        .at(file.clone())
 }
 
 #[cfg(test)]

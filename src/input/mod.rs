@@ -5,7 +5,15 @@ pub(crate) mod lines;
 pub(crate) mod memo;
 pub(crate) mod window;
 
-#[cfg(feature = "cli")]
+#[cfg(feature = "jobs")]
+mod delimited;
+#[cfg(feature = "jobs")]
+pub(crate) mod row;
+#[cfg(feature = "jobs")]
 pub(crate) mod source;
-#[cfg(feature = "cli")]
+#[cfg(feature = "jobs")]
 pub(crate) mod table;
+#[cfg(feature = "jobs")]
+pub(crate) mod workbook;
+#[cfg(feature = "jobs")]
+pub(crate) mod xml;

@@ -5,23 +5,28 @@ use std::io::{self, Cursor, Read};
 use encoding_rs::Encoding;
 
 use super::lines::{Lines, empty, unreadable};
-use super::table::workbook::{self, UNPACKED_LIMIT};
+use super::row::Row;
+use super::workbook::cells::{BYTE_LIMIT, Cells};
+use super::workbook::{self};
 use crate::diagnostic::{Diagnostic, Place, Result};
 
-const WORKBOOK_EXTENSIONS: [&str; 3] = ["xlsx", "xls", "ods"];
+const WORKBOOK_EXTENSIONS: [&str; 4] = ["xlsx", "xlsm", "xls", "ods"];
 
 pub(crate) struct Source {
     /// As diagnostics cite it.
     pub(crate) name: String,
     /// Without its folders. Empty for standard input and pasted text.
     pub(crate) file_name: String,
+    /// It was found in a folder, rather than named.
+    pub(crate) is_listed: bool,
     /// Called when the source's turn comes, since a term's folder may hold thousands of files.
-    pub(crate) open: Box<dyn FnOnce() -> io::Result<Box<dyn Read>> + Send>,
+    pub(crate) open: Box<dyn FnOnce() -> io::Result<Box<dyn Read>>>,
 }
 
 pub(crate) enum Content {
     Text(Box<Lines<'static>>),
-    Workbook(Vec<u8>),
+    /// The worksheets that are visible and not empty.
+    Workbook(Vec<(Place, Cells)>),
 }
 
 /// A source that has been opened and is not empty.
@@ -46,25 +51,45 @@ pub(crate) fn is_table_extension(extension: &str) -> bool {
     matches!(extension, "csv" | "tsv") || WORKBOOK_EXTENSIONS.contains(&extension)
 }
 
+/// Says what a file is, if it is of a kind that people give by mistake.
+fn mistaken(head: &[u8], extension: &str) -> Option<Diagnostic> {
+    let start = head.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(head).trim_ascii_start().to_ascii_lowercase();
+    let starts = |signs: &[&str]| signs.iter().any(|sign| start.starts_with(sign.as_bytes()));
+    match extension {
+        _ if starts(&["%pdf-"]) => Some(fault!("file-pdf")),
+        _ if starts(&["{\\rtf"]) => Some(fault!("file-word")),
+        _ if starts(&["<!doctype html", "<html"]) => Some(fault!("file-page")),
+        "json" if starts(&["{", "["]) => Some(fault!("file-json")),
+        _ if starts(&["{\"", "[{", "{\n", "{\r", "[\n", "[\r"]) && extension != "gift" => Some(fault!("file-json")),
+        _ if WORKBOOK_EXTENSIONS.contains(&extension) => Some(fault!("workbook-misnamed")),
+        _ => None,
+    }
+}
+
 impl Source {
-    pub(crate) fn from_bytes(name: &str, file_name: &str, bytes: impl AsRef<[u8]> + Send + 'static) -> Self {
-        Self { name: name.into(), file_name: file_name.into(), open: Box::new(|| Ok(Box::new(Cursor::new(bytes)))) }
+    pub(crate) fn from_bytes(name: &str, file_name: &str, bytes: impl AsRef<[u8]> + 'static) -> Self {
+        let open = Box::new(|| -> io::Result<Box<dyn Read>> { Ok(Box::new(Cursor::new(bytes))) });
+        Self { name: name.into(), file_name: file_name.into(), is_listed: false, open }
     }
 
-    pub(crate) fn open(self, encoding: &'static Encoding) -> Result<Input> {
+    /// With `looks`, a workbook's cells also say how they are shown.
+    pub(crate) fn open(self, encoding: &'static Encoding, looks: bool) -> Result<Input> {
         let file = Place::file(&self.name);
         let failed = |error| unreadable(&file, &error);
         let mut bytes = (self.open)().map_err(failed)?;
         let mut head = Vec::new();
-        bytes.by_ref().take(8).read_to_end(&mut head).map_err(failed)?;
+        bytes.by_ref().take(24).read_to_end(&mut head).map_err(failed)?;
         let content = if head.is_empty() {
-            return Err(empty("the input").at(file).into());
+            return Err(empty().at(file).into());
         } else if workbook::has_signature(&head) {
-            bytes.take(UNPACKED_LIMIT).read_to_end(&mut head).map_err(failed)?;
-            Content::Workbook(head)
-        } else if WORKBOOK_EXTENSIONS.contains(&split_name(&self.file_name).1.as_str()) {
-            let remedy = "save it again from a spreadsheet program, or rename it .csv if it is text";
-            return Err(Diagnostic::new("this is named as a workbook, but is not one", remedy).at(file).into());
+            bytes.take(BYTE_LIMIT).read_to_end(&mut head).map_err(failed)?;
+            let sheets = workbook::read(&head, looks).map_err(|fault| fault.at(file.clone()))?;
+            if sheets.is_empty() {
+                return Err(empty().at(file).into());
+            }
+            Content::Workbook(sheets.into_iter().map(|(name, cells)| (file.sheet(&name), cells)).collect())
+        } else if let Some(fault) = mistaken(&head, &split_name(&self.file_name).1) {
+            return Err(fault.at(file).into());
         } else {
             let mut lines = Lines::new(Cursor::new(head).chain(bytes), &self.name, encoding);
             lines.peek_first()?;
@@ -77,6 +102,19 @@ impl Source {
 impl Input {
     pub(crate) fn extension(&self) -> String {
         split_name(&self.file_name).1
+    }
+
+    /// A text's first line, or each worksheet's first row with commas between its cells.
+    pub(crate) fn openings(&mut self) -> Vec<String> {
+        let first_row = |cells: &Cells| {
+            let mut row = Row::default();
+            cells.read(&mut 0, &mut row);
+            row.filled().map(|(_, cell)| cell).collect::<Vec<_>>().join(",")
+        };
+        match &mut self.content {
+            Content::Text(lines) => lines.peek_first().into_iter().map(String::from).collect(),
+            Content::Workbook(sheets) => sheets.iter().map(|(_, cells)| first_row(cells)).collect(),
+        }
     }
 
     /// The lines of a text whose name does not say that it is a table.

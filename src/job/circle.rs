@@ -1,15 +1,20 @@
 //! `make circle`: seats a class, and prepares its sheets and tally.
 
-use super::{Context, Output, one_of, reading};
-use crate::date::DateOrder;
-use crate::diagnostic::Result;
+use super::class_list;
+use super::context::{Context, Output};
+use super::options::{Day, Folder, count, one_of};
+use crate::diagnostic::{Notes, Result};
 use crate::input::source::Source;
 use crate::messages::report::kit;
 use crate::messages::rule::CIRCLE_SIZE;
-use crate::messages::seating;
+use crate::messages::seating::Plan;
+use crate::messages::tally::{self, Given};
 use crate::output::Format;
-use crate::people::class_list;
-use crate::people::roster::ROSTER;
+use crate::people::name::key;
+use crate::roll_call::model::filter::Filter;
+
+/// The most slots on a run's sheets: those of one circle of the largest size.
+const SLOT_LIMIT: usize = 1_000_000;
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
@@ -17,8 +22,20 @@ pub(crate) struct Options {
     #[arg(long, value_name = "NAME")]
     absent: Vec<String>,
 
+    /// Only this class; may be repeated
+    #[arg(long = "class", value_name = "CLASS")]
+    classes: Vec<String>,
+
+    /// The circle's day: YYYY-MM-DD or today
+    #[arg(long, value_name = "DATE", default_value = "today")]
+    on: Day,
+
+    /// Seat the children in an order that the date decides
+    #[arg(long)]
+    shuffle: bool,
+
     /// The most children in one circle
-    #[arg(long, value_name = "COUNT", default_value = "20", value_parser = circle_size)]
+    #[arg(long, value_name = "COUNT", default_value = "20", value_parser = count(*CIRCLE_SIZE.start(), *CIRCLE_SIZE.end()))]
     max: usize,
 
     /// The tally's format
@@ -26,30 +43,35 @@ pub(crate) struct Options {
     format: Format,
 
     #[command(flatten)]
-    reading: reading::Options,
+    folder: Folder,
 
-    /// How to read 3/9/2026 when a roster's other dates do not settle it
-    #[arg(long, value_name = "ORDER", ignore_case = true)]
-    date_order: Option<DateOrder>,
+    #[command(flatten)]
+    list: class_list::Options,
 }
 
-fn circle_size(text: &str) -> Result<usize, &'static str> {
-    text.parse().ok().filter(|size| CIRCLE_SIZE.contains(size)).ok_or("a circle has 2 to 1,000 children")
+pub(super) fn run(options: &Options, context: &Context) -> Result<Output> {
+    let ((mut members, _, mut reading), date) = (options.list.read(context)?, options.on.date(context.today));
+    let filter = Filter { classes: options.classes.clone(), ..Filter::default() };
+    filter.check_classes(|wanted| members.iter().any(|member| key(&member.person.class) == wanted))?;
+    members.retain(|member| member.is_enrolled(date) && filter.has_class(&member.person.class));
+    if members.is_empty() {
+        return Err(fault!("roster-nobody", from = date, until = date).into());
+    }
+    let seatings = Plan { absent: &options.absent, most: options.max, date, shuffles: options.shuffle }
+        .seat(&members, &mut reading.notes)?;
+    if seatings.iter().map(|seating| seating.children.len().pow(2)).sum::<usize>() > SLOT_LIMIT {
+        return Err(fault!("circles-large").option("--class CLASS").into());
+    }
+    let files = kit::files(&seatings, options.format, &reading.notes.warnings, reading.language)?;
+    Ok(Output { files, folder: Some(options.folder.clone()), is_filled_in: Some(is_filled_in), ..reading.output() })
 }
 
-pub(crate) fn run(options: &Options, source: Source, context: &Context) -> Result<Output> {
-    let mut reading = options.reading.start(&[ROSTER])?;
-    let members = class_list::read(
-        reading.open(source)?,
-        context.today,
-        &reading.renames,
-        options.date_order,
-        &mut reading.notes,
-    )?;
-    let present = seating::without(members, &options.absent, &mut reading.notes);
-    reading.check()?;
-    let seatings = seating::seat(present, options.max, &mut reading.notes)?;
-    reading.check()?;
-    let files = kit::files(&seatings, options.format, &reading.notes.warnings)?;
-    Ok(Output { files, ..reading.output(Vec::new()) })
+/// A tally that cannot be read may have been.
+fn is_filled_in(source: Source) -> bool {
+    let given = Given { written: None, date_order: None, is_draft: true };
+    let circles = source
+        .open(encoding_rs::UTF_8, false)
+        .and_then(|input| Notes::default().apart(|notes| tally::read(input, &[], given, notes)));
+    !circles
+        .is_ok_and(|all| all.iter().all(|it| it.as_ref().is_ok_and(|it| it.unread.len() == it.circle.children().len())))
 }

@@ -1,37 +1,48 @@
-//! For the page's marking screens: who there is to mark, and the marks as a file to keep.
+//! For the page's marking screens: who there is to mark, the marks so far, and the lines of the file to save.
+//!
+//! The page only fills marks in between those lines' pieces, so it can save them even if the program has stopped.
 
+use std::collections::BTreeSet;
+
+use jiff::civil::Date;
 use serde::Serialize;
 
-use super::{Context, Day, Output, reading};
-use crate::date::DateOrder;
-use crate::diagnostic::{Diagnostic, Result};
-use crate::input::source::Source;
-use crate::messages::rule::CIRCLE_SIZE;
-use crate::messages::seating::{self, shown_names};
-use crate::messages::tally::{self, TALLY};
-use crate::output::csv::Csv;
-use crate::output::file::File;
-use crate::output::{Cell, Format, json};
-use crate::people::class_list::{self, is_one_column, name_per_line};
-use crate::people::person::{Person, by_class};
+use super::context::{Context, Output};
+use super::marks::{self, Start};
+use super::{messages, questions};
+use crate::diagnostic::{Error, Result};
+use crate::messages::rule::{CIRCLE_SIZE, Written};
+use crate::messages::seating::{Plan, Seating};
+use crate::messages::tally::{self, Given, TALLY, Tallied, columns};
+use crate::output::file::safe_stem;
+use crate::output::json;
+use crate::people::classes::assumed;
+use crate::people::person::told_apart;
 use crate::people::roster::{self, ROSTER};
-use crate::roll_call::layout::class_and_date;
-
-#[derive(clap::Args)]
-pub(crate) struct Options {
-    #[arg(long, default_value = "today")]
-    on: Day,
-    #[arg(long)]
-    assume_class: Option<String>,
-    #[arg(long)]
-    date_order: Option<DateOrder>,
-    #[command(flatten)]
-    reading: reading::Options,
-}
+use crate::roll_call::day::Day;
+use crate::roll_call::layout::given::class_and_date;
+use crate::roll_call::layout::{self};
+use crate::roll_call::ledger::Ledger;
+use crate::roll_call::model::days::Days;
+use crate::roll_call::model::filter::Filter;
+use crate::roll_call::register::{roll_header, roll_line};
+use crate::roll_call::report::is_report;
 
 #[derive(Serialize)]
 struct Class {
     class: String,
+    /// Only the list's file name gives the class.
+    is_guessed: bool,
+    date: Date,
+    is_school_day: bool,
+    /// The name to save it under, and the files in which it has been taken.
+    file: String,
+    taken_in: Vec<String>,
+    /// Its marks for the day are at fault.
+    is_unsettled: bool,
+    header: String,
+    /// The question and its answer, as HTML, unless the deal no longer matches.
+    question: Option<Option<[String; 2]>>,
     pupils: Vec<Pupil>,
 }
 
@@ -41,52 +52,153 @@ struct Pupil {
     id: String,
     email: String,
     shown: String,
+    line: String,
+    mark: String,
+    note: String,
 }
 
-/// The classes on a list, with their pupils on the day, as JSON.
-pub(crate) fn classes(options: &Options, source: Source, context: &Context) -> Result<Output> {
-    let mut reading = options.reading.start(&[ROSTER])?;
-    let assumed = options.assume_class.clone().unwrap_or_else(|| class_and_date(&source.file_name).0);
-    let (input, day) = (reading.open(source)?, options.on.date(context));
-    let members = class_list::read(input, day, &reading.renames, options.date_order, &mut reading.notes)?;
-    let people = roster::distinct(members, &mut reading.notes).into_iter().map(|member| member.person);
-    reading.check()?;
-    let classes = by_class(people, |person| &person.class).into_iter().map(|(class, people)| {
-        let class = [&class, &assumed].into_iter().find(|class| !class.is_empty()).cloned().ok_or_else(|| {
-            Diagnostic::new("the list does not say which class it is", "give the class's name")
-                .option("--assume-class CLASS")
-        })?;
-        let shown = shown_names(&people.iter().collect::<Vec<_>>());
-        let pupils = people.into_iter().zip(shown).map(|(Person { name, id, email, .. }, shown)| Pupil {
-            name,
-            id,
-            email,
-            shown,
-        });
-        Ok(Class { class, pupils: pupils.collect() })
-    });
-    Ok(reading.output(json::document(&classes.collect::<Result<Vec<_>>>()?)?))
+fn lacks_header(error: &Error) -> bool {
+    let first = error.faults.kept.first().and_then(|fault| fault.wording.phrase.as_ref());
+    first.is_some_and(|phrase| matches!(&*phrase.id, "table-no-header" | "table-near-header"))
 }
 
-/// The circles in a tally, or the one that names make a line at a time, as JSON.
-pub(crate) fn seatings(options: &Options, source: Source) -> Result<Output> {
-    let mut reading = options.reading.start(&[TALLY])?;
-    let mut input = reading.open(source)?;
-    let seatings = if let Some(lines) = input.free_text()
-        && !ROSTER.is_in(lines, &reading.renames)
-        && is_one_column(lines, false)?
+/// Each class on a day, as JSON: from a school's folder, a saved roll or register, or a list of names.
+pub(super) fn classes(options: &marks::Options, context: &Context) -> Result<Output> {
+    let (Start { mut reading, given, mut roster, sources, .. }, mut ledger) =
+        (options.start(context)?, Ledger::default());
+    let mut failed = reading
+        .each(sources, is_report, |input, renames, notes| layout::read(input, renames, &given, &mut ledger, notes));
+    let list = options.roster.as_ref().unwrap_or(&options.files[0]);
+    if roster.is_none() && failed.pop_if(|(.., error)| lacks_header(error)).is_some() {
+        let members = roster::read(
+            reading.open(context.host.source(list))?,
+            &reading.renames,
+            given.date_order,
+            &mut reading.notes,
+        )?;
+        roster = Some(roster::distinct(members, &mut reading.notes));
+    }
+    let (choice, class) = assumed([&given.class, &class_and_date(&context.host.source(list).file_name).0]);
+    let mut is_guessed = false;
+    for member in roster
+        .iter_mut()
+        .flatten()
+        .filter(|member| member.person.class.is_empty() && ledger.latest(context.today).is_none())
     {
-        seating::seat(name_per_line(lines)?, *CIRCLE_SIZE.end(), &mut reading.notes)?
-    } else {
-        tally::seatings(input, &reading.renames, &mut reading.notes)?
-    };
-    reading.check()?;
-    Ok(reading.output(json::document(&seatings)?))
+        (member.person.class, is_guessed) = (class.clone(), choice > 0);
+    }
+    let date = options.settle(&mut ledger, failed, &mut reading, context.today)?.from.unwrap_or(context.today);
+    let (notes, language) = (&mut reading.notes, reading.language);
+    let filter = Filter { from: Some(date), until: Some(date), classes: Vec::new(), due: Some(date) };
+    let days = Days::new(ledger, roster.as_deref(), filter, Some("undated-chosen"), options.keep_going, notes)?;
+    let question = questions::of_days(&BTreeSet::from([date]), language, context, notes).remove(&date);
+    let mut classes = Vec::new();
+    for (index, class) in days.school.classes.iter().map(|class| &class.name).enumerate() {
+        let draft = days.draft(index, date);
+        let pupils = draft.iter().flat_map(|draft| &draft.pupils).map(|(enrolment, day, note)| {
+            let person = &enrolment.person;
+            let (name, id, email, shown) = (
+                person.name.clone(),
+                person.id.clone(),
+                person.email.clone(),
+                told_apart(&person.name, enrolment.detail()),
+            );
+            Ok(Pupil {
+                name,
+                id,
+                email,
+                shown,
+                line: roll_line(date, class, person)?,
+                mark: day.map_or("n/a".into(), Day::written),
+                note: (*note).into(),
+            })
+        });
+        classes.push(Class {
+            class: class.clone(),
+            is_guessed,
+            date,
+            is_school_day: options.school_days.calendar().is_open(date),
+            file: format!("{}-{date}.csv", safe_stem(class)),
+            taken_in: draft.iter().flat_map(|draft| &draft.files).map(|file| (*file).into()).collect(),
+            is_unsettled: draft.is_none(),
+            header: roll_header(language)?,
+            question: question.clone(),
+            pupils: pupils.collect::<Result<_>>()?,
+        });
+    }
+    classes.retain(|class| class.is_unsettled || !class.pupils.is_empty());
+    if classes.is_empty() {
+        return Err(fault!("roster-nobody", from = date, until = date).into());
+    }
+    Ok(Output { report: json::document(&classes)?, ..reading.output() })
 }
 
-/// Rows of text, the header first, as a CSV file.
-pub(crate) fn table(stem: &str, rows: &[Vec<String>]) -> Result<Output> {
-    let mut rows = rows.iter().map(|row| row.iter().map(|cell| Cell::Text(cell)));
-    let bytes = Csv::of(rows.next().into_iter().flatten(), rows)?;
-    Ok(Output { files: vec![File::new(stem, Format::Csv, bytes)], ..Output::default() })
+#[derive(Serialize)]
+struct Circle {
+    group: String,
+    children: Vec<String>,
+    code: String,
+    header: String,
+    lines: Vec<[String; 2]>,
+    /// Each sheet's Hurtful cell so far, in English.
+    marks: Vec<String>,
+    is_top_down: bool,
+}
+
+fn marks_of(tallied: &Tallied) -> Vec<String> {
+    let mut marks = vec![Vec::new(); tallied.circle.children().len()];
+    tallied.left.iter().for_each(|seat| marks[*seat].push("left".into()));
+    tallied.circle.slots().for_each(|(seat, position)| marks[seat].push(position.to_string()));
+    let cell = |(seat, words): (usize, Vec<String>)| {
+        if words.is_empty() && !tallied.unread.contains(&seat) { "none".into() } else { words.join(" ") }
+    };
+    marks.into_iter().enumerate().map(cell).collect()
+}
+
+/// The circles in a tally, filled in or not, or the one that a list of names makes, as JSON.
+pub(super) fn seatings(options: &messages::Options, context: &Context) -> Result<Output> {
+    let (mut reading, source) = (options.reading.start(&[TALLY, ROSTER])?, || context.host.source(&options.files[0]));
+    let (given, language) = (Given { written: None, date_order: options.date_order, is_draft: true }, reading.language);
+    let circle = |seating: Seating, marks, is_top_down| {
+        let (code, lines) = (seating.code(), columns::lines(&seating)?);
+        Ok(Circle {
+            group: seating.group,
+            children: seating.children,
+            code,
+            header: columns::header(language)?,
+            lines,
+            marks,
+            is_top_down,
+        })
+    };
+    let circles: Result<Vec<Circle>> =
+        match tally::read(reading.open(source())?, &reading.renames, given, &mut reading.notes) {
+            Err(error) if lacks_header(&error) => {
+                let members =
+                    roster::read(reading.open(source())?, &reading.renames, given.date_order, &mut reading.notes)?;
+                let seatings = Plan { absent: &[], most: *CIRCLE_SIZE.end(), date: context.today, shuffles: false }
+                    .seat(&members, &mut reading.notes)?;
+                seatings
+                    .into_iter()
+                    .map(|seating| (vec![String::new(); seating.children.len()], seating))
+                    .map(|(marks, it)| circle(it, marks, false))
+                    .collect()
+            }
+            circles => {
+                let circles = (1..).zip(circles?).map(|(number, tallied)| {
+                    let tallied = tallied.map_err(|faulty| faulty.error)?;
+                    let group = if tallied.group.is_empty() { format!("{number}") } else { tallied.group.clone() };
+                    let seating = Seating {
+                        group,
+                        date: tallied.date,
+                        children: tallied.circle.children().map(String::from).collect(),
+                    };
+                    circle(seating, marks_of(&tallied), tallied.written == Written::TopDown)
+                });
+                circles.collect()
+            }
+        };
+    let report = json::document(&circles?)?;
+    reading.check()?;
+    Ok(Output { report, ..reading.output() })
 }

@@ -1,87 +1,108 @@
-//! A file for each command: options and sources in, rendered bytes out.
+//! A file for each command: its options, their checks, and its work.
 //!
-//! The command line and the page both parse their options with the definitions here, so defaults
-//! and checks exist once. A job touches no path, clock or stream.
+//! The command line, the page and settings files all parse their options with the definitions here, so each
+//! default and check exists once. A job touches no file, clock or stream: it asks its `host`.
 
-pub(crate) mod circle;
-pub(crate) mod marking;
+mod bank;
+mod circle;
+mod class_list;
+pub(crate) mod context;
+mod deal;
+mod folder;
+pub(crate) mod host;
+mod marking;
 mod marks;
-pub(crate) mod messages;
-pub(crate) mod puzzles;
+mod messages;
+pub(crate) mod options;
+mod puzzles;
+mod questions;
 mod reading;
-pub(crate) mod register;
-pub(crate) mod roll_call;
-pub(crate) mod term;
-pub(crate) mod wifi;
+mod register;
+mod roll_call;
+pub(crate) mod settings;
+mod term;
+mod wifi;
 
-use clap::ValueEnum;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use jiff::civil::Date;
-use jiff::tz::TimeZone;
+use clap::Subcommand;
 
-use crate::diagnostic::{Batch, Diagnostic, Result};
+use crate::diagnostic::Result;
 use crate::output::Format;
-use crate::output::file::File;
+use context::{Context, Output};
 
-/// What the caller knows of the world.
-pub(crate) struct Context {
-    pub(crate) today: Date,
-    pub(crate) zone: TimeZone,
+#[derive(Subcommand)]
+pub(crate) enum Job {
+    /// Who is present, should study at home, needs remedial work or is absent
+    #[command(after_help = include_str!("help/roll-call.txt"), mut_arg("format", offers(marks::FORMATS)))]
+    RollCall(roll_call::Options),
+    /// Each pupil's record over many days, with flags for absence and remedial work
+    #[command(after_help = include_str!("help/term.txt"), mut_arg("format", offers(marks::FORMATS)))]
+    Term(term::Options),
+    /// The password that a quiz's answers make
+    #[command(after_help = include_str!("help/wifi.txt"), mut_arg("format", offers(wifi::FORMATS)))]
+    Wifi(wifi::Options),
+    /// Who wrote a hurtful message in a circle, and about whom
+    #[command(after_help = include_str!("help/messages.txt"), mut_arg("format", offers(messages::FORMATS)))]
+    Messages(messages::Options),
+    /// Prepare the paper for a routine
+    #[command(subcommand, after_help = "Example:\n  homeroom make circle names.txt --out-dir circle")]
+    Make(Make),
 }
 
-impl From<jiff::ZonedDateTime> for Context {
-    fn from(now: jiff::ZonedDateTime) -> Self {
-        Self { today: now.date(), zone: now.time_zone().clone() }
-    }
+#[derive(Subcommand)]
+pub(crate) enum Make {
+    /// A blank register for each class on a roster
+    #[command(after_help = include_str!("help/register.txt"))]
+    Register(register::Options),
+    /// The roll-call's question for each school day, with slides, a key and slips
+    #[command(after_help = include_str!("help/questions.txt"), mut_arg("format", offers(deal::FORMATS)))]
+    #[command(mut_arg("out_dir", |arg| arg.help("Also write the pages and reprint.toml, into this folder")))]
+    Questions(questions::Options),
+    /// A schedule of Wi-Fi puzzles, dealt from question banks
+    #[command(after_help = include_str!("help/puzzles.txt"), mut_arg("format", offers(deal::FORMATS)))]
+    #[command(mut_arg("out_dir", |arg| arg.help("Also write the pages and reprint.toml, into this folder")))]
+    Puzzles(puzzles::Options),
+    /// A bank of different maths questions, in GIFT
+    #[command(after_help = "Example:\n  homeroom make bank --level primary --count 200 -o bank.gift")]
+    Bank(bank::Options),
+    /// The seating plan, sheets and blank tally for a message circle
+    #[command(after_help = include_str!("help/circle.txt"))]
+    Circle(circle::Options),
 }
 
-#[derive(Default)]
-pub(crate) struct Output {
-    pub(crate) report: Vec<u8>,
-    /// What a `make` command prepared.
-    pub(crate) files: Vec<File>,
-    pub(crate) warnings: Batch,
-    /// A secret that was made for this run, which the user must be shown.
-    pub(crate) new_secret: Option<String>,
+fn offers(formats: &'static [Format]) -> impl FnOnce(clap::Arg) -> clap::Arg {
+    move |format| format.value_parser(options::one_of(formats))
 }
 
-/// A date as an option gives it.
-#[derive(Clone, Copy, Debug)]
-enum Day {
-    Today,
-    On(Date),
-}
-
-impl std::str::FromStr for Day {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        if text.eq_ignore_ascii_case("today") {
-            return Ok(Self::Today);
-        }
-        crate::date::parse_iso(text).map(Self::On).ok_or("write a date as YYYY-MM-DD, or today")
-    }
-}
-
-impl Day {
-    fn date(self, context: &Context) -> Date {
+impl Job {
+    /// What a marking screen starts from, where this job would report on the same input.
+    pub(crate) fn prepare_marking(&self, context: &Context) -> Result<Output> {
         match self {
-            Self::Today => context.today,
-            Self::On(date) => date,
+            Self::RollCall(options) => marking::classes(&options.marks, context),
+            Self::Messages(options) => marking::seatings(options, context),
+            _ => self.run(context),
+        }
+    }
+
+    pub(crate) fn run(&self, context: &Context) -> Result<Output> {
+        match self {
+            Self::RollCall(options) => roll_call::run(options, context),
+            Self::Term(options) => term::run(options, context),
+            Self::Wifi(options) => wifi::run(options, context),
+            Self::Messages(options) => messages::run(options, context),
+            Self::Make(Make::Register(options)) => register::run(options, context),
+            Self::Make(Make::Questions(options)) => questions::run(options, context),
+            Self::Make(Make::Puzzles(options)) => puzzles::run(options, context),
+            Self::Make(Make::Bank(options)) => Ok(bank::run(options)),
+            Self::Make(Make::Circle(options)) => circle::run(options, context),
         }
     }
 }
 
-fn check_span(from: Date, until: Date) -> Result<()> {
-    if from <= until {
-        return Ok(());
-    }
-    let what = format!("the last day, {until}, is before the first, {from}");
-    Err(Diagnostic::new(what, "correct one of them").option("--until DATE").usage())
-}
-
-/// Parses `--format` for a command that offers these.
-pub(crate) fn one_of(formats: &'static [Format]) -> impl TypedValueParser<Value = Format> {
-    PossibleValuesParser::new(formats.iter().filter_map(ValueEnum::to_possible_value))
-        .try_map(|name| Format::from_str(&name, true))
+/// The language that a command's words ask for, so that even a fault in its settings can be put in it.
+pub(crate) fn language_in(words: &[std::ffi::OsString]) -> crate::language::Language {
+    let words: Vec<_> = words.iter().map(|word| word.to_string_lossy()).collect();
+    let codes = words
+        .windows(2)
+        .filter_map(|pair| pair[1].strip_prefix("--language=").or((pair[0] == "--language").then_some(&pair[1])));
+    codes.last().and_then(crate::language::Language::find).unwrap_or_default()
 }

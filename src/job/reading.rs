@@ -1,101 +1,163 @@
 //! The options that say how input is read, and the state of one run's reading.
 
-use std::sync::atomic::Ordering::Relaxed;
+use std::path::PathBuf;
 
 use encoding_rs::Encoding;
 
-use super::Output;
-use crate::diagnostic::{Diagnostic, Notes, Result, quoted};
+use super::context::Output;
+use super::options::{BadValue, or_bad};
+use crate::diagnostic::{Error, Notes, Place, Result};
 use crate::input::source::{Input, Source};
-use crate::input::table::Wanted;
 use crate::input::table::header::Rename;
+use crate::input::table::search::Wanted;
+use crate::language::Language;
+use crate::typed::quoted;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Reading")]
 #[group(id = "reading")]
 pub(super) struct Options {
-    /// The encoding of text that has no byte-order mark, such as windows-1252
-    #[arg(long, value_name = "LABEL", default_value = "utf-8", value_parser = encoding)]
-    pub(super) encoding: &'static Encoding,
+    /// A TOML file whose keys are these flags
+    #[arg(long, value_name = "FILE")]
+    settings: Option<PathBuf>,
+
+    /// The language of reports and messages: en, es, ko or zh
+    #[arg(long, value_name = "CODE", default_value = "en", value_parser = language)]
+    pub(super) language: Language,
+
+    /// The encoding of text that has no byte-order mark, such as windows-1252; FILE=LABEL sets one file's
+    #[arg(long = "encoding", value_name = "LABEL", value_parser = encoding)]
+    pub(super) encodings: Vec<(String, &'static Encoding)>,
 
     /// Name a column that is headed otherwise, like name=Schüler; may be repeated
     #[arg(long = "column", value_name = "ROLE=HEADER", value_parser = role_and_header)]
     pub(super) columns: Vec<(String, String)>,
+
+    /// A column from the top of a settings file, which this command's tables need not have
+    #[arg(long = "any-column", hide = true, value_parser = role_and_header)]
+    pub(super) any_columns: Vec<(String, String)>,
 
     /// Treat warnings as errors, and hold counted text to its original limits
     #[arg(long)]
     strict: bool,
 }
 
-fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
-    Encoding::for_label_no_replacement(label.as_bytes()).ok_or("use a label like windows-1252, gbk or utf-16le")
+pub(super) fn language(code: &str) -> Result<Language, BadValue> {
+    Language::find(code)
+        .ok_or_else(|| BadValue(msg!("value-one-of", values = Language::all().map(Language::code).collect::<Vec<_>>())))
 }
 
-fn role_and_header(text: &str) -> Result<(String, String), &'static str> {
-    let (role, header) =
-        text.split_once('=').filter(|(_, header)| !header.trim().is_empty()).ok_or("write it like name=Schüler")?;
+fn encoding(text: &str) -> Result<(String, &'static Encoding), BadValue> {
+    let (file, label) = text.rsplit_once('=').unwrap_or(("", text));
+    or_bad(
+        Encoding::for_label_no_replacement(label.as_bytes()).map(|encoding| (file.into(), encoding)),
+        "value-encoding",
+    )
+}
+
+fn role_and_header(text: &str) -> Result<(String, String), BadValue> {
+    let (role, header) = or_bad(text.split_once('=').filter(|(_, header)| !header.trim().is_empty()), "value-column")?;
     Ok((role.trim().to_lowercase(), header.trim().to_owned()))
 }
 
 pub(super) struct Reading {
-    encoding: &'static Encoding,
+    pub(super) language: Language,
+    encodings: Vec<(String, &'static Encoding)>,
+    /// Workbooks' cells are wanted as they are shown.
+    looks: bool,
     pub(super) renames: Vec<Rename>,
     pub(super) notes: Notes,
+    passed_over: Vec<String>,
 }
 
 impl Options {
     /// `tables` are the kinds that the command reads.
     pub(super) fn start(&self, tables: &[Wanted]) -> Result<Reading> {
-        let mut roles: Vec<&str> = tables.iter().flat_map(|table| table.roles.concat()).map(|role| role.name).collect();
+        let mut roles: Vec<&str> = tables.iter().flat_map(|table| table.roles.concat()).collect();
         roles.sort_unstable();
         roles.dedup();
         if let Some((role, _)) = self.columns.iter().find(|(role, _)| !roles.contains(&role.as_str())) {
-            let fault = Diagnostic::new(
-                format!("{} is not a column's role", quoted(role)),
-                format!("use one of {}", roles.join(", ")),
-            );
-            return Err(fault.option("--column ROLE=HEADER").usage());
+            return Err(fault!("header-role", role = quoted(role), roles).option("--column ROLE=HEADER").usage());
         }
-        let renames = self.columns.iter().cloned().map(|(role, header)| Rename { role, header, used: false.into() });
+        let general = self.any_columns.iter().filter(|(role, _)| self.columns.iter().all(|(own, _)| own != role));
+        let columns = general.map(|column| (column, true)).chain(self.columns.iter().map(|column| (column, false)));
+        let renames = columns.map(|((role, header), used)| Rename {
+            role: role.clone(),
+            header: header.clone(),
+            used: used.into(),
+        });
+        let notes = Notes { strict: self.strict, ..Notes::default() };
+        let (language, encodings) = (self.language, self.encodings.clone());
         Ok(Reading {
-            encoding: self.encoding,
+            language,
+            encodings,
+            looks: roles.contains(&"question"),
             renames: renames.collect(),
-            notes: Notes { strict: self.strict, ..Notes::default() },
+            notes,
+            passed_over: Vec::new(),
         })
     }
 }
 
 impl Reading {
     pub(super) fn open(&self, source: Source) -> Result<Input> {
-        source.open(self.encoding)
+        let path = std::path::Path::new(&source.name);
+        let fitting = self.encodings.iter().filter(|(file, _)| path.ends_with(file.trim_start_matches("./")));
+        let encoding = fitting.max_by_key(|(file, _)| file.len()).map_or(encoding_rs::UTF_8, |(_, encoding)| encoding);
+        source.open(encoding, self.looks)
     }
 
-    /// Reads every source, even after one has failed, so that all faults are named in one run.
+    /// A report of homeroom's own is no input.
+    pub(super) fn pass_over(&mut self, file: Place) {
+        self.passed_over.push(file.file.to_string());
+        self.notes.note(fault!("folder-report").at(file));
+    }
+
+    /// Reads every source, even after one has failed, and returns those that did, each with its file's name.
+    /// `is_report` knows a report by its opening.
     pub(super) fn each(
         &mut self,
         sources: Vec<Source>,
+        is_report: fn(&str) -> bool,
         mut read: impl FnMut(Input, &[Rename], &mut Notes) -> Result<()>,
-    ) {
+    ) -> Vec<(Place, String, Error)> {
+        let mut failed = Vec::new();
         for source in sources {
-            let result = self.open(source).and_then(|input| read(input, &self.renames, &mut self.notes));
-            self.notes.keep(result);
+            let (file, file_name, is_listed) = (Place::file(&source.name), source.file_name.clone(), source.is_listed);
+            let result = self.open(source).and_then(|mut input| {
+                if is_listed && input.openings().iter().any(|opening| is_report(opening)) {
+                    self.pass_over(file.clone());
+                    return Ok(());
+                }
+                self.notes.apart(|notes| read(input, &self.renames, notes))
+            });
+            failed.extend(result.err().map(|error| (file, file_name, error)));
         }
+        failed
+    }
+
+    /// Like [`Self::each`], for a command that cannot do without any of its sources.
+    pub(super) fn all(
+        &mut self,
+        sources: Vec<Source>,
+        read: impl FnMut(Input, &[Rename], &mut Notes) -> Result<()>,
+    ) -> Result<()> {
+        for (.., error) in self.each(sources, |_| false, read) {
+            self.notes.keep::<()>(Err(error));
+        }
+        self.notes.check()
     }
 
     /// Fails if anything read so far was at fault. To be called once every source has been read.
     pub(super) fn check(&mut self) -> Result<()> {
         self.notes.check()?;
-        for rename in self.renames.iter().filter(|rename| !rename.used.load(Relaxed)) {
-            let fault = Diagnostic::new(
-                format!("no column is headed {}", quoted(&rename.header)),
-                "spell it as the header does",
-            );
-            self.notes.error(fault.option("--column ROLE=HEADER"));
+        for rename in self.renames.iter().filter(|rename| !rename.used.get()) {
+            self.notes.error(fault!("header-unused", header = quoted(&rename.header)).option("--column ROLE=HEADER"));
         }
         self.notes.check()
     }
 
-    pub(super) fn output(self, report: Vec<u8>) -> Output {
-        Output { report, warnings: self.notes.warnings, ..Output::default() }
+    pub(super) fn output(self) -> Output {
+        Output { warnings: self.notes.warnings, passed_over: self.passed_over, ..Output::default() }
     }
 }

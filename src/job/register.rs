@@ -1,17 +1,18 @@
-//! `make register`: a blank grid of weekdays for each class on a roster.
+//! `make register`: a blank grid of school days for each class on a roster.
 
-use jiff::ToSpan;
-
-use super::{Context, Day, Output, check_span, one_of, reading};
-use crate::date::{DateOrder, is_weekday};
-use crate::diagnostic::{Diagnostic, Result};
+use super::class_list;
+use super::context::{Context, Output};
+use super::options::{Day, Folder, SchoolDays, check_span, mark, one_of};
+use crate::diagnostic::Result;
+use crate::input::row::COLUMN_LIMIT;
 use crate::input::source::Source;
-use crate::input::table::COLUMN_LIMIT;
 use crate::output::Format;
-use crate::people::name::tidy;
-use crate::people::roster::{self, ROSTER};
-use crate::roll_call::layout::class_and_date;
-use crate::roll_call::register;
+use crate::people::classes::assumed;
+use crate::people::roster;
+use crate::roll_call::layout::given::class_and_date;
+use crate::roll_call::layout::holds_marks;
+use crate::roll_call::layout::marks::Meaning;
+use crate::roll_call::register::Plan;
 
 /// The columns left once class, ID, e-mail and name have theirs.
 const MOST_DAYS: usize = COLUMN_LIMIT - 4;
@@ -26,48 +27,61 @@ pub(crate) struct Options {
     #[arg(long, value_name = "DATE")]
     until: Day,
 
+    #[command(flatten)]
+    school_days: SchoolDays,
+
     /// A workbook or CSV to fill in, or HTML to print
     #[arg(long, default_value = "xlsx", ignore_case = true, value_parser = one_of(&[Format::Xlsx, Format::Csv, Format::Html]))]
     format: Format,
 
-    #[command(flatten)]
-    reading: reading::Options,
+    /// A mark of the school's own that a workbook should accept, like L=late; may be repeated
+    #[arg(long = "mark", value_name = "WORD=MEANING", value_parser = mark)]
+    marks: Vec<(String, Meaning)>,
 
     /// The class, if the roster gives none [default: the roster's file name]
     #[arg(long, value_name = "CLASS")]
     assume_class: Option<String>,
 
-    /// How to read 3/9/2026 when the roster's other dates do not settle it
-    #[arg(long, value_name = "ORDER", ignore_case = true)]
-    date_order: Option<DateOrder>,
+    #[command(flatten)]
+    folder: Folder,
+
+    #[command(flatten)]
+    list: class_list::Options,
 }
 
-pub(crate) fn run(options: &Options, source: Source, context: &Context) -> Result<Output> {
-    let (from, until) = (options.from.date(context), options.until.date(context));
+pub(super) fn run(options: &Options, context: &Context) -> Result<Output> {
+    let (from, until) = (options.from.date(context.today), options.until.date(context.today));
     check_span(from, until)?;
-    let days = from.series(1.day()).take_while(|day| *day <= until).filter(|day| is_weekday(*day));
-    let days: Vec<_> = days.take(MOST_DAYS + 1).collect();
+    let mut calendar = options.school_days.calendar();
+    calendar.weekdays = true;
+    let days: Vec<_> = calendar.days(from).take_while(|day| *day <= until).take(MOST_DAYS + 1).collect();
     if !(1..=MOST_DAYS).contains(&days.len()) {
-        let what = format!("a register has 1 to {MOST_DAYS} weekdays, within the limit of 1,024 columns");
-        return Err(Diagnostic::new(what, "choose other dates").option("--until DATE").usage());
+        return Err(fault!("register-days", most = MOST_DAYS).option("--until DATE").usage());
     }
-    let mut reading = options.reading.start(&[ROSTER])?;
-    let named = [options.assume_class.as_deref().map(tidy).unwrap_or_default(), class_and_date(&source.file_name).0];
-    let assumed = named.into_iter().find(|class| !class.is_empty()).unwrap_or_else(|| "1".into());
-    let mut members = Vec::new();
-    reading.each(vec![source], |input, renames, notes| {
-        members = roster::distinct(roster::read(input, renames, options.date_order, notes)?, notes);
-        Ok(())
-    });
+    let (members, file_name, mut reading) = options.list.read(context)?;
+    let mut members = roster::distinct(members, &mut reading.notes);
     reading.check()?;
-    for member in members.iter_mut().filter(|member| member.person.class.is_empty()) {
-        member.person.class.clone_from(&assumed);
+    if members.len() * days.len() > 3_000_000 {
+        return Err(fault!("register-large").option("--until DATE").into());
     }
-    let files = register::files(members, &days, options.format)?;
+    let class = assumed([options.assume_class.as_deref().unwrap_or_default(), &class_and_date(&file_name).0]).1;
+    members
+        .iter_mut()
+        .filter(|member| member.person.class.is_empty())
+        .for_each(|member| member.person.class.clone_from(&class));
+    let own_marks = options.marks.iter().map(|(word, _)| word.clone()).collect();
+    let files = Plan { days: &days, own_marks, language: reading.language }.files(members, options.format)?;
     if files.is_empty() {
-        return Err(
-            Diagnostic::new(format!("nobody is on the roll from {from} to {until}"), "check Joined and Left").into()
-        );
+        return Err(fault!("roster-nobody", from, until).into());
     }
-    Ok(Output { files, ..reading.output(Vec::new()) })
+    let school =
+        options.list.list.as_ref().filter(|path| context.settings.is_school(path) && options.format != Format::Html);
+    let out_dir = options.folder.out_dir.clone().or(school.map(|school| school.join("registers")));
+    let is_filled_in = |source: Source| source.open(encoding_rs::UTF_8, false).map_or(true, holds_marks);
+    Ok(Output {
+        files,
+        folder: Some(Folder { out_dir, ..options.folder }),
+        is_filled_in: Some(is_filled_in),
+        ..reading.output()
+    })
 }

@@ -4,20 +4,24 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::civil::Date;
 
-use super::{Context, Output, marks};
-use crate::diagnostic::{Diagnostic, Notes, Place, Result};
+use super::context::{Context, Output};
+use super::marks::{self, Start};
+use super::questions;
+use crate::calendar::Calendar;
+use crate::diagnostic::{Notes, Place, Result};
 use crate::input::count;
 use crate::input::lines::Lines;
-use crate::input::source::{Source, is_table_extension, split_name};
+use crate::input::source::{is_table_extension, split_name};
 use crate::output::Format;
-use crate::roll_call::counted;
-use crate::roll_call::days::{Days, Filter};
-use crate::roll_call::layout::{self, class_and_date, needs_date};
-use crate::roll_call::ledger::Ledger;
-use crate::roll_call::report::{self, Heading, Report};
-
-pub(crate) const FORMATS: &[Format] = &[Format::Text, Format::Json, Format::Csv, Format::Xlsx, Format::Html];
-const WHY_DATED: &str = "so it cannot be chosen by date";
+use crate::roll_call::counted::{self, Numbering};
+use crate::roll_call::layout::given::class_and_date;
+use crate::roll_call::layout::{self};
+use crate::roll_call::ledger::{Ledger, needs_date};
+use crate::roll_call::model::days::Days;
+use crate::roll_call::model::filter::Filter;
+use crate::roll_call::model::gaps::{Gaps, Heading, Unread};
+use crate::roll_call::report::{self, Extras, Report, Style, is_report};
+use crate::roll_call::roll::{Pupil, RollCall};
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
@@ -25,98 +29,131 @@ pub(crate) struct Options {
     #[arg(long)]
     names: bool,
 
+    /// In HTML, give each class a page of its own
+    #[arg(long)]
+    by_class: bool,
+
     #[command(flatten)]
-    marks: marks::Options,
+    pub(super) marks: marks::Options,
 }
 
-pub(crate) fn run(
-    options: &Options,
-    mut sources: Vec<Source>,
-    roster: Option<Source>,
-    format: Format,
-    context: &Context,
-) -> Result<Output> {
-    let (mut reading, filter) = (options.marks.start()?, options.marks.filter(context)?);
-    let given = options.marks.given(context, roster.is_some());
+pub(super) fn run(Options { names, by_class, marks }: &Options, context: &Context) -> Result<Output> {
+    let Start { mut reading, style, given, roster, mut sources } = marks.start(context)?;
+    let style = Style { names: *names, by_class: *by_class, ..style };
     let date_of = |file_name: &str| class_and_date(file_name).1.or(given.date);
     let dates: BTreeSet<_> = sources.iter().filter_map(|source| date_of(&source.file_name)).collect();
-    let several_dates = dates.into_iter().filter(|date| filter.has_date(Some(*date))).count() > 1;
     if !sources.iter().any(|source| is_table_extension(&split_name(&source.file_name).1)) {
         // Counted text is not sorted once read, so its files are read in order of date.
         sources.sort_by_cached_key(|source| date_of(&source.file_name).unwrap_or(Date::MAX));
     }
-    let mut counted = Counted::new(format, options.names, several_dates, &filter);
+    let latest = dates.iter().copied().max_by_key(|date| (*date <= context.today, *date));
+    let mut counted = Counted::new(
+        style,
+        marks.filter(context.today, latest)?,
+        marks.school_days.calendar(),
+        &dates,
+        marks.keep_going,
+    );
 
-    let mut table = roster.as_ref().map(|roster| Place::file(&roster.name));
-    let roster = options.marks.roster(roster, &mut reading);
     let (mut ledger, mut text) = (Ledger::default(), None);
-    reading.each(sources, |mut input, renames, notes| {
+    let mut table = marks.roster.as_ref().map(|path| Place::file(&path.display().to_string()));
+    let mut failed = reading.each(sources, is_report, |mut input, renames, notes| {
         let date = date_of(&input.file_name);
         if let Some(lines) = input.counted(count::parse) {
-            text = Some(lines.file.clone());
-            return counted.read(lines, date, notes);
+            return counted
+                .read(lines, date, notes)
+                .map(|()| text.get_or_insert_with(Vec::new).push(lines.file.clone()));
         }
         table = Some(input.file.clone());
         layout::read(input, renames, &given, &mut ledger, notes)
     });
-    if let (Some(text), Some(table)) = (&text, table) {
-        let what = format!("counted text is reported as it stands, and cannot be mixed with the table {table}");
-        reading.notes.error(Diagnostic::new(what, "report on them separately").at(text.clone()));
+    if let Some((files, table)) = text.take_if(|_| table.is_some()).zip(table) {
+        failed.extend(
+            files.into_iter().map(|file| (file.clone(), String::new(), fault!("counted-mixed", table).at(file).into())),
+        );
     }
-    reading.check()?;
+    let unread = failed.iter().map(|(file, name, _)| Unread::whole_file(&file.file, None, date_of(name)));
+    let unread: Vec<Unread> = unread.filter(|unread| counted.filter.has_date(unread.date)).collect();
+    let filter = marks.settle(&mut ledger, failed, &mut reading, context.today)?;
 
-    let notes = &mut reading.notes;
-    let bytes = if text.is_some() {
-        counted.finish(notes)?
-    } else {
-        let days = Days::new(ledger, roster.as_deref(), filter.is_dated().then_some(WHY_DATED), notes)?;
-        let (mut report, mut any_taken) = (report::new(format, options.names, days.dates(&filter).len() > 1), false);
-        let not_taken = days.lend(&filter, notes, |heading, roll| {
-            any_taken = true;
-            report.add(heading, roll);
+    let (notes, contents) =
+        (&mut reading.notes, context.host.shows_contents().then(|| ledger.contents()).unwrap_or_default());
+    let days;
+    let (report, gaps, dates) = if text.is_some() {
+        let highest = counted.numbering.highest();
+        counted.filter.check_classes(|class| {
+            !unread.is_empty() || class.parse().is_ok_and(|number| (1..=highest).contains(&number))
         })?;
-        report::warn_of_gaps(format, any_taken, &not_taken, notes)?;
-        report.finish(&not_taken, &notes.warnings)?
+        (counted.report, Gaps { is_empty: !counted.any_taken, unread, ..Gaps::default() }, dates)
+    } else {
+        let dated = filter.is_dated().then_some("undated-chosen");
+        days = Days::new(ledger, roster.as_deref(), filter, dated, marks.keep_going, notes)?;
+        let dates = days.dates(true);
+        let mut report = report::new(style, dates.len() > 1);
+        let gaps = lend(&days, &mut *report, notes)?;
+        (report, gaps, dates.into_iter().chain(days.filter.due).collect())
     };
-    Ok(reading.output(bytes))
+    let questions = if style.format == Format::Html {
+        questions::of_days(&dates, style.language, context, notes)
+    } else {
+        BTreeMap::new()
+    };
+    gaps.explain(style.lists_gaps(), notes)?;
+    let bytes = report.finish(&Extras { gaps: &gaps, warnings: &notes.warnings, questions: &questions })?;
+    Ok(Output { is_partial: !gaps.unread.is_empty(), contents, ..marks.output(bytes, style, reading) })
+}
+
+fn lend<'a>(days: &'a Days, report: &mut dyn Report, notes: &mut Notes) -> Result<Gaps<'a>> {
+    let mut roll = RollCall::default();
+    days.lend(notes, |heading, is_chosen, lines| {
+        if is_chosen {
+            roll.clear();
+            for line in lines {
+                let enrolment = &days.school[line.who];
+                let (name, id, detail) = (&enrolment.person.name, &enrolment.person.id, enrolment.detail());
+                roll.push(Pupil { name, id, detail, note: line.note, day: line.day, running: line.running, line: 0 });
+            }
+            report.add(heading, &roll);
+        }
+    })
 }
 
 /// Counted text, which streams into its report file by file.
-struct Counted<'a> {
+struct Counted {
     report: Box<dyn Report>,
-    format: Format,
     named: bool,
-    filter: &'a Filter<'a>,
-    /// How many classes each date has had, since each day's are numbered from 1.
-    classes: BTreeMap<Option<Date>, u64>,
+    filter: Filter,
+    calendar: Calendar,
+    /// A file may yet be set aside, so its classes wait until it has proved sound.
+    waits: bool,
+    numbering: Numbering<Date>,
     any_taken: bool,
 }
 
-impl<'a> Counted<'a> {
-    fn new(format: Format, names: bool, several_dates: bool, filter: &'a Filter) -> Self {
-        let (report, named) = (report::new(format, names, several_dates), names || format != Format::Text);
-        Self { report, format, named, filter, classes: Default::default(), any_taken: false }
+impl Counted {
+    fn new(style: Style, filter: Filter, calendar: Calendar, dates: &BTreeSet<Date>, waits: bool) -> Self {
+        let report = report::new(style, dates.iter().filter(|date| filter.has_date(Some(**date))).count() > 1);
+        let named = style.names || style.format != Format::Text;
+        Self { report, named, filter, calendar, waits, numbering: Numbering::default(), any_taken: false }
     }
 
     fn read(&mut self, lines: &mut Lines, date: Option<Date>, notes: &mut Notes) -> Result<()> {
         if date.is_none() && self.filter.is_dated() {
-            return Err(needs_date(lines.file.clone(), WHY_DATED).into());
+            return Err(needs_date(fault!("undated-chosen"), lines.file.clone()).into());
         }
-        let (number, mut digits) = (self.classes.entry(date).or_default(), itoa::Buffer::new());
-        counted::read(lines, self.named, notes, &mut |roll| {
-            *number += 1;
-            let class = digits.format(*number);
-            if self.filter.has_date(date) && self.filter.has_class(class) {
+        let closed = date.filter(|date| self.filter.has_date(Some(*date)) && !self.calendar.is_open(*date));
+        closed.into_iter().for_each(|date| notes.note(fault!("day-closed", date).at(lines.file.clone())));
+        let (is_wanted, mut digits, mut waiting) =
+            (closed.is_none() && self.filter.has_date(date), itoa::Buffer::new(), Vec::new());
+        let (named, waits) = (self.named, self.waits);
+        let mut add = |roll: &RollCall| {
+            let class = digits.format(self.numbering.next(date));
+            if is_wanted && self.filter.has_class(class) {
                 self.any_taken = true;
                 self.report.add(Heading { class, date }, roll);
             }
-        })
-    }
-
-    fn finish(self, notes: &mut Notes) -> Result<Vec<u8>> {
-        let most = self.classes.values().copied().max().unwrap_or(0);
-        self.filter.check_classes(|class| class.parse().is_ok_and(|number| (1..=most).contains(&number)))?;
-        report::warn_of_gaps(self.format, self.any_taken, &[], notes)?;
-        self.report.finish(&[], &notes.warnings)
+        };
+        counted::read(lines, named, notes, &mut |roll| if waits { waiting.push(roll.clone()) } else { add(roll) })?;
+        notes.check().map(|()| waiting.iter().for_each(add))
     }
 }

@@ -1,16 +1,20 @@
 //! `wifi`: the password that one quiz makes.
 
-use super::{Output, reading};
-use crate::diagnostic::{Diagnostic, Result};
-use crate::input::count;
-use crate::input::source::Source;
-use crate::output::Format;
-use crate::wifi::bank::{self, BANK, Unusable};
-use crate::wifi::counted;
-use crate::wifi::report::{password, qr};
-use crate::wifi::rule::WPA_LENGTH;
+use std::path::PathBuf;
 
-pub(crate) const FORMATS: &[Format] = &[Format::Text, Format::Json, Format::Html];
+use super::context::{Context, Output};
+use super::options::{BadValue, Destination, or_bad};
+use super::reading;
+use crate::diagnostic::Result;
+use crate::input::count;
+use crate::output::Format;
+use crate::questions::bank::{self, CHOICES};
+use crate::questions::question::Question;
+use crate::wifi::counted;
+use crate::wifi::report::password;
+use crate::wifi::rule::{Answer, WPA_LENGTH};
+
+pub(super) const FORMATS: &[Format] = &[Format::Text, Format::Json, Format::Html];
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Numerals {
@@ -20,47 +24,53 @@ enum Numerals {
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
+    /// Counted text, or a quiz: typed, Aiken, GIFT, Moodle XML or a table; - is standard input
+    #[arg(default_value = "-", hide_default_value = true)]
+    file: PathBuf,
+
+    #[command(flatten)]
+    to: Destination,
+
     /// How text gives the password [default: as the count was written]
     #[arg(long, ignore_case = true)]
     numerals: Option<Numerals>,
 
     /// The network's name, for a QR code on the HTML card
-    #[arg(long, value_name = "NAME", value_parser = qr::parse_ssid)]
+    #[arg(long, value_name = "NAME", value_parser = ssid)]
     ssid: Option<String>,
 
     #[command(flatten)]
     reading: reading::Options,
 }
 
-pub(crate) fn run(options: &Options, source: Source, format: Format) -> Result<Output> {
-    let mut reading = options.reading.start(&[BANK])?;
-    let (mut answers, mut count_in_words) = (Vec::new(), false);
-    reading.each(vec![source], |mut input, renames, notes| {
+pub(super) fn ssid(name: &str) -> Result<String, BadValue> {
+    or_bad((1..=32).contains(&name.len()).then(|| name.into()), "value-ssid")
+}
+
+pub(super) fn run(options: &Options, context: &Context) -> Result<Output> {
+    let (mut reading, format) = (options.reading.start(&[CHOICES])?, options.to.format(FORMATS)?);
+    let (mut answers, mut count_in_words, language) = (Vec::new(), false, reading.language);
+    reading.all(vec![context.host.source(&options.file)], |mut input, renames, notes| {
         if let Some(lines) = input.counted(counted::parse_count) {
             count_in_words = count::parse(lines.peek_first()?).is_none();
             answers = counted::read(lines, notes.strict)?;
             return Ok(());
         }
-        for found in bank::read(input, renames, notes)? {
-            match found {
-                Ok(question) => answers.push(question.answer),
-                Err(Unusable { place, reason }) => {
-                    let remedy = "mend it or take it out of the quiz, since leaving it out would shift the password";
-                    notes.error(Diagnostic::new(format!("this question cannot be used: {reason}"), remedy).at(place));
-                }
-            }
+        for found in bank::read(input, CHOICES, renames, language, notes)? {
+            let question = notes
+                .keep(found.and_then(Question::with_options).map_err(|unusable| unusable.fault("question-unusable")));
+            answers.extend(question.and_then(|question| Answer::from_index(question.right())));
         }
         Ok(())
-    });
-    if options.ssid.is_some() && !answers.is_empty() && !WPA_LENGTH.contains(&answers.len()) {
-        let what = format!("a WPA password has 8 to 63 characters, but this one has {}", answers.len());
-        reading.notes.warn(Diagnostic::new(what, "change the number of questions"));
+    })?;
+    if options.ssid.is_some() && !WPA_LENGTH.contains(&answers.len()) {
+        reading.notes.warn(fault!("password-length", count = answers.len()));
     }
     reading.check()?;
-    let bytes = match format {
+    let report = match format {
         Format::Json => password::json(&answers),
-        Format::Html => password::card(&answers, options.ssid.as_deref(), &reading.notes.warnings),
+        Format::Html => password::card(&answers, options.ssid.as_deref(), &reading.notes.warnings, language),
         _ => password::text(&answers, options.numerals.map_or(count_in_words, |numerals| numerals == Numerals::Words)),
     }?;
-    Ok(reading.output(bytes))
+    Ok(Output { report, format: Some(format), to: options.to.clone(), ..reading.output() })
 }

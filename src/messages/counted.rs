@@ -2,14 +2,13 @@
 
 use std::io::Read;
 
-use super::namesakes;
 use super::rule::{Circle, Message, check_marks, check_size, hurtful_positions};
-use crate::diagnostic::{Diagnostic, Error, Notes, Result, quoted};
+use crate::diagnostic::{Diagnostic, Error, Notes, Result};
 use crate::input::count::{self, Count};
 use crate::input::lines::Lines;
 use crate::input::window::{WIDTH, Window};
 use crate::people::name::tidy;
-use crate::typed::{is_invisible, trim, words};
+use crate::typed::{is_invisible, quoted, trim, words};
 
 /// Reads the message circle's counted text, lends each circle to `each`, and returns any warnings.
 ///
@@ -56,11 +55,16 @@ pub(crate) fn read(lines: &mut Lines, notes: &mut Notes, each: &mut dyn FnMut(&C
             }
             line_of_seat.push(lines.number());
         }
-        namesakes::warn(&circle, |seat| lines.file.line(line_of_seat[seat]), notes);
+        for (earlier, seat) in circle.namesakes() {
+            let what =
+                format!("seats {} and {} have the same name, {}", earlier + 1, seat + 1, quoted(circle.child(seat)));
+            let remedy = "add an initial, so that the report tells them apart";
+            notes.warn(Diagnostic::english(what, remedy).at(lines.file.line(line_of_seat[seat])));
+        }
         each(&circle);
         if !lines.advance_filled()? {
             let remedy = "check that no group is missing, and end with a line that holds 0";
-            notes.warn(Diagnostic::new("the input ends without its final 0", remedy).at(lines.place()));
+            notes.warn(Diagnostic::english("the input ends without its final 0", remedy).at(lines.place()));
             return Ok(());
         }
         count = Count::read(lines, "child", count::parse).ok_or_else(|| count.too_small(lines))?;
@@ -114,7 +118,8 @@ fn tokenize(lines: &Lines, count: Count, strict: bool, circle: &mut Circle) -> R
             sheet.push(message);
         }
     }
-    if let Err(Diagnostic { what, mut remedy, .. }) = check_marks(sheet.len(), count.value as usize) {
+    if let Err(fault) = check_marks(sheet.len(), count.value as usize) {
+        let [what, mut remedy] = fault.wording.english;
         // Until one sheet agrees with the count, the count is as likely to be wrong.
         if seated == 0 {
             remedy += &format!("; or correct the count at {}", lines.file.line(count.line));

@@ -1,12 +1,13 @@
 //! The message circle: who wrote a hurtful message, and about whom.
 
 pub(crate) mod counted;
-mod namesakes;
 pub(crate) mod rule;
 
-#[cfg(feature = "cli")]
+#[cfg(feature = "jobs")]
+pub(crate) mod history;
+#[cfg(feature = "jobs")]
 pub(crate) mod report;
-#[cfg(feature = "cli")]
+#[cfg(feature = "jobs")]
 pub(crate) mod seating;
-#[cfg(feature = "cli")]
+#[cfg(feature = "jobs")]
 pub(crate) mod tally;

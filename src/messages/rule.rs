@@ -3,7 +3,11 @@
 //! Sheets pass from each seat to the next. The last child to get a sheet sits just before its
 //! owner, and children write from the bottom upward, so the top message is that child's.
 
-use crate::diagnostic::{Diagnostic, Error, plural};
+use std::collections::HashMap;
+
+use crate::diagnostic::{Diagnostic, Error};
+use crate::input::count::plural;
+use crate::people::name::key;
 
 /// How many children a circle may have.
 pub(crate) const CIRCLE_SIZE: std::ops::RangeInclusive<usize> = 2..=1000;
@@ -128,6 +132,26 @@ impl Circle {
         self.slots.iter().map(|&(seat, position)| (seat.into(), position.into()))
     }
 
+    /// Each seat whose child has an earlier child's name, after that earlier seat.
+    pub(super) fn namesakes(&self) -> Vec<(usize, usize)> {
+        // Folding names is slow, and ASCII names differ if their lengths do, or their first two or last letters.
+        let mut outlines = [0_u32; 32];
+        let names = self.names.as_bytes();
+        let may_clash = self.seats.iter().enumerate().take(outlines.len()).any(|(seat, name)| {
+            let letter = |at: usize| names.get(at.min(name.end.wrapping_sub(1))).map_or(0, |byte| byte | 0x20);
+            let outline =
+                u32::from_le_bytes([name.len() as u8, letter(name.start), letter(name.start + 1), letter(usize::MAX)]);
+            let is_seen = outlines.iter().fold(false, |any, other| any | (*other == outline));
+            outlines[seat] = outline;
+            is_seen
+        });
+        if !may_clash && self.seats.len() <= outlines.len() && names.is_ascii() {
+            return Vec::new();
+        }
+        let mut seats = HashMap::new();
+        self.children().enumerate().filter_map(|(seat, name)| Some((seats.insert(key(name), seat)?, seat))).collect()
+    }
+
     pub(super) fn empty() -> Self {
         Self { names: String::new(), seats: Vec::new(), slots: Vec::new() }
     }
@@ -157,7 +181,7 @@ pub(super) fn check_size(children: usize) -> Result<(), Diagnostic> {
         return Ok(());
     }
     let what = format!("a circle has at least 2 children and at most 1,000, but this one has {children}");
-    Err(Diagnostic::new(what, "check who is in it"))
+    Err(Diagnostic::english(what, "check who is in it"))
 }
 
 pub(super) fn check_marks(marks: usize, children: usize) -> Result<(), Diagnostic> {
@@ -165,5 +189,5 @@ pub(super) fn check_marks(marks: usize, children: usize) -> Result<(), Diagnosti
         return Ok(());
     }
     let what = format!("this sheet has {}, but a circle of {children} needs {}", plural(marks, "mark"), children - 1);
-    Err(Diagnostic::new(what, "give every child a sheet, and mark every message: P kind, N hurtful, - skipped"))
+    Err(Diagnostic::english(what, "give every child a sheet, and mark every message: P kind, N hurtful, - skipped"))
 }

@@ -1,82 +1,106 @@
 //! Who sits where.
 
-use std::collections::HashMap;
+use foldhash::HashMap;
+use jiff::civil::Date;
 
-use super::namesakes;
-use super::rule::{Circle, check_size};
-use crate::diagnostic::{Diagnostic, Notes, Result, quoted};
+use super::rule::CIRCLE_SIZE;
+use crate::code;
+use crate::diagnostic::{Notes, Result};
+use crate::people::classes::by_class;
 use crate::people::name::key;
-use crate::people::person::{Person, by_class};
+use crate::people::person::shown_names;
 use crate::people::roster::Member;
+use crate::typed::quoted;
 
 /// One circle, in the order that sheets are passed.
-#[derive(serde::Serialize)]
 pub(crate) struct Seating {
     pub(crate) group: String,
+    pub(crate) date: Option<Date>,
     pub(crate) children: Vec<String>,
 }
 
-/// Removes the children who are away. Each entry of `absent` is one child's name, ID or e-mail.
-pub(crate) fn without(members: Vec<Member>, absent: &[String], notes: &mut Notes) -> Vec<Member> {
-    let mut away = Vec::new();
-    for wanted in absent {
-        let is_wanted = |person: &Person| {
-            [&person.name, &person.id, &person.email].iter().any(|text| !text.is_empty() && key(text) == key(wanted))
-        };
-        let (what, remedy) =
-            match (0..members.len()).filter(|child| is_wanted(&members[*child].person)).collect::<Vec<_>>()[..] {
-                [child] => {
-                    away.push(child);
-                    continue;
-                }
-                [] => ("no child on the list".into(), "spell the name as the list does"),
-                [one, other, ..] => (
-                    format!("the children at {} and {}", members[one].place, members[other].place),
-                    "give an ID instead",
-                ),
-            };
-        notes.error(
-            Diagnostic::new(format!("the absentee {} fits {what}", quoted(wanted)), remedy).option("--absent NAME"),
-        );
-    }
-    members.into_iter().enumerate().filter(|(child, _)| !away.contains(child)).map(|(_, member)| member).collect()
+/// Letters that any change to the names or their order changes. Stored tallies depend on them.
+pub(super) fn code<'a>(children: impl Iterator<Item = &'a str>) -> String {
+    code::of("homeroom circle 1", &children.map(key).collect::<Vec<_>>().join("\n"))
 }
 
-/// Seats each class in order, in the fewest circles of at most `most`, as even as can be and larger first.
-pub(crate) fn seat(members: Vec<Member>, most: usize, notes: &mut Notes) -> Result<Vec<Seating>> {
-    if members.is_empty() {
-        check_size(0)?;
+impl Seating {
+    pub(crate) fn code(&self) -> String {
+        code(self.children.iter().map(String::as_str))
     }
-    let mut seatings = Vec::new();
-    for (class, members) in by_class(members, |member| &member.person.class) {
-        let names = shown_names(&members.iter().map(|member| &member.person).collect::<Vec<_>>());
-        let (circles, mut first) = (names.len().div_ceil(most), 0);
-        for number in 1..=circles {
-            let size = (names.len() - first).div_ceil(circles + 1 - number);
-            check_size(size).map_err(|fault| fault.at(members[first].place.clone()))?;
-            let children = names[first..first + size].to_vec();
-            let mut circle = Circle::empty();
-            children.iter().for_each(|name| circle.seat(name, std::iter::empty()));
-            namesakes::warn(&circle, |seat| members[first + seat].place.clone(), notes);
-            let group = match (class.as_str(), circles) {
-                ("", _) => number.to_string(),
-                (_, 1) => class.clone(),
-                _ => format!("{class} ({number})"),
-            };
-            seatings.push(Seating { group, children });
-            first += size;
+}
+
+/// How a class is to be seated.
+pub(crate) struct Plan<'a> {
+    /// Each is one child's name, ID or e-mail.
+    pub(crate) absent: &'a [String],
+    pub(crate) most: usize,
+    pub(crate) date: Date,
+    pub(crate) shuffles: bool,
+}
+
+impl Plan<'_> {
+    /// Seats each class in the fewest circles, as even as can be and larger first.
+    pub(crate) fn seat(&self, members: &[Member], notes: &mut Notes) -> Result<Vec<Seating>> {
+        let away: Vec<&Member> =
+            self.absent.iter().filter_map(|wanted| notes.keep(absentee(wanted, members))).collect();
+        notes.check()?;
+        let mut seatings = Vec::new();
+        for (class, members) in by_class(members, |member| &member.person.class) {
+            // A namesake who is away, or in another circle, could still be taken for the child who is meant.
+            let names = shown_names(&members.iter().map(|member| &member.person).collect::<Vec<_>>());
+            let is_here = |child: &usize| !away.iter().any(|away| std::ptr::eq(*away, members[*child]));
+            let (mut order, mut circle_of): (Vec<usize>, _) =
+                ((0..members.len()).filter(is_here).collect(), HashMap::default());
+            if self.shuffles {
+                order.sort_by_cached_key(|child| {
+                    code::of("homeroom seats 1", &format!("{} {}", self.date, key(&names[*child])))
+                });
+            }
+            let (circles, mut rest) = (order.len().div_ceil(self.most), &order[..]);
+            for number in 1..=circles {
+                let own;
+                (own, rest) = rest.split_at(rest.len().div_ceil(circles + 1 - number));
+                let group = match (class.as_str(), circles) {
+                    ("", _) => number.to_string(),
+                    (_, 1) => class.clone(),
+                    _ => format!("{class} ({number})"),
+                };
+                if !CIRCLE_SIZE.contains(&own.len()) {
+                    return Err(fault!("circle-too-few", count = own.len()).at(members[own[0]].place.clone()).into());
+                }
+                circle_of.extend(own.iter().map(|child| (*child, number)));
+                seatings.push(Seating {
+                    group,
+                    date: Some(self.date),
+                    children: own.iter().map(|child| names[*child].clone()).collect(),
+                });
+            }
+            let mut first_of = HashMap::default();
+            for (child, name) in names.iter().enumerate() {
+                let Some(earlier) = first_of.insert(key(name), child) else { continue };
+                let fault = fault!("circle-namesakes", name = quoted(name), place = members[earlier].place)
+                    .at(members[child].place.clone());
+                if is_here(&child) && circle_of.get(&child) == circle_of.get(&earlier) {
+                    notes.warn(fault)
+                } else {
+                    notes.note(fault)
+                }
+            }
+        }
+        if seatings.is_empty() {
+            Err(fault!("circle-too-few", count = 0_usize).into())
+        } else {
+            notes.check().map(|()| seatings)
         }
     }
-    Ok(seatings)
 }
 
-/// Each name, with an ID or e-mail after it where it is shared.
-pub(crate) fn shown_names(people: &[&Person]) -> Vec<String> {
-    let mut uses = HashMap::<String, usize>::new();
-    people.iter().for_each(|person| *uses.entry(key(&person.name)).or_default() += 1);
-    let shown = |person: &&Person| match person.detail() {
-        detail if !detail.is_empty() && uses[&key(&person.name)] > 1 => format!("{} [{detail}]", person.name),
-        _ => person.name.clone(),
+fn absentee<'a>(wanted: &str, members: &'a [Member]) -> Result<&'a Member> {
+    let fault = match members.iter().filter(|member| member.person.answers_to(wanted)).collect::<Vec<_>>()[..] {
+        [child] => return Ok(child),
+        [] => fault!("absentee-unknown", name = quoted(wanted)),
+        [one, other, ..] => fault!("absentee-two", name = quoted(wanted), one = one.place, other = other.place),
     };
-    people.iter().map(shown).collect()
+    Err(fault.option("--absent NAME").into())
 }

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::{Cell, unwritable};
+use super::{Cell, unwritable, without_controls};
 use crate::diagnostic::Result;
 
 pub(crate) struct Csv {
@@ -18,8 +18,8 @@ impl Csv {
     }
 
     /// A whole table at once.
-    pub(crate) fn of<'a, R>(
-        header: impl IntoIterator<Item = Cell<'a>>,
+    pub(crate) fn of<'h, 'a, R>(
+        header: impl IntoIterator<Item = Cell<'h>>,
         rows: impl Iterator<Item = R>,
     ) -> Result<Vec<u8>>
     where
@@ -32,11 +32,7 @@ impl Csv {
 
     pub(crate) fn row<'a>(&mut self, cells: impl IntoIterator<Item = Cell<'a>>) {
         let fields = cells.into_iter().map(|cell| match cell {
-            // A spreadsheet would run such text as a formula.
-            Cell::Text(text) if text.starts_with(['=', '+', '-', '@', '\t', '\r']) => {
-                format!("'{text}").into_bytes().into()
-            }
-            Cell::Text(text) => Cow::Borrowed(text.as_bytes()),
+            Cell::Text(text) => guarded(text),
             Cell::Number(number) => number.to_string().into_bytes().into(),
             Cell::Date(date) => date.map(|date| date.to_string().into_bytes()).unwrap_or_default().into(),
         });
@@ -49,4 +45,21 @@ impl Csv {
         self.written.map_err(unwritable)?;
         self.writer.into_inner().map_err(unwritable)
     }
+}
+
+/// Some cells as a piece of a line, with no line end.
+pub(crate) fn piece<'a>(cells: impl IntoIterator<Item = Cell<'a>>) -> Result<String> {
+    Ok(String::from_utf8_lossy(&Csv::new(cells).finish()?).trim_end_matches('\n').to_owned())
+}
+
+/// Puts `'` before whatever a spreadsheet would run as a formula, even if it parts cells at semicolons or tabs.
+fn guarded(text: &str) -> Cow<'_, [u8]> {
+    let is_formula = |text: &str| text.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@']);
+    if !is_formula(text) && !text.bytes().any(|byte| byte < b' ' || matches!(byte, b';' | 0x7F | 0xC2)) {
+        return text.as_bytes().into();
+    }
+    let text = without_controls(text).unwrap_or_else(|| text.to_owned());
+    let parts =
+        text.split_inclusive([';', '\t', '\r', '\n']).flat_map(|part| [if is_formula(part) { "'" } else { "" }, part]);
+    parts.collect::<String>().into_bytes().into()
 }

@@ -11,13 +11,19 @@ use crate::diagnostic::Result;
 pub(crate) struct File {
     pub(crate) name: String,
     pub(crate) bytes: Vec<u8>,
+    /// Only its owner may read it.
+    pub(crate) is_private: bool,
 }
 
 impl File {
     /// `stem` may be a user's text; it is made safe for any file system.
     pub(crate) fn new(stem: &str, format: Format, mut bytes: Vec<u8>) -> Self {
         bytes.splice(..0, format.file_prefix().iter().copied());
-        Self { name: format!("{}.{}", safe_stem(stem), format.extension()), bytes }
+        Self { name: format!("{}.{}", safe_stem(stem), format.extension()), bytes, is_private: false }
+    }
+
+    pub(crate) fn private(self) -> Self {
+        Self { is_private: true, ..self }
     }
 }
 
@@ -28,7 +34,7 @@ pub(crate) fn archive(stem: &str, files: &[File]) -> Result<File> {
         zip.start_file(&file.name, SimpleFileOptions::default()).map_err(unwritable)?;
         zip.write_all(&file.bytes).map_err(unwritable)?;
     }
-    Ok(File { name: format!("{stem}.zip"), bytes: zip.finish().map_err(unwritable)?.into_inner() })
+    Ok(File { name: format!("{stem}.zip"), bytes: zip.finish().map_err(unwritable)?.into_inner(), is_private: false })
 }
 
 pub(crate) fn safe_stem(text: &str) -> String {

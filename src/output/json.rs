@@ -32,13 +32,21 @@ impl Listing {
         }
     }
 
-    /// Ends the array and the object, after `last` if there is such a field.
-    pub(crate) fn finish(mut self, last: Option<(&str, impl Serialize)>) -> Result<Vec<u8>> {
+    /// Ends the array and the object. The fields of `first` go before the array, and those of `last` after it.
+    pub(crate) fn finish(mut self, first: &impl Serialize, last: &impl Serialize) -> Result<Vec<u8>> {
         self.written.map_err(unwritable)?;
+        let [first, last] =
+            [serde_json::to_vec(first), serde_json::to_vec(last)].map(|object| object.map_err(unwritable));
+        if let [b'{', fields @ .., b'}'] = &first?[..]
+            && !fields.is_empty()
+        {
+            self.bytes.splice(1..1, [fields, b","].concat());
+        }
         self.bytes.push(b']');
-        if let Some((field, value)) = last {
-            self.bytes.extend(format!(",\"{field}\":").bytes());
-            serde_json::to_writer(&mut self.bytes, &value).map_err(unwritable)?;
+        if let [b'{', fields @ .., b'}'] = &last?[..]
+            && !fields.is_empty()
+        {
+            self.bytes.extend([b",", fields].concat());
         }
         self.bytes.extend(b"}\n");
         Ok(self.bytes)

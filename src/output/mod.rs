@@ -8,7 +8,7 @@ pub(crate) mod xlsx;
 
 use jiff::civil::Date;
 
-use crate::diagnostic::{Diagnostic, Error};
+use crate::diagnostic::Error;
 
 #[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
 pub(crate) enum Format {
@@ -45,6 +45,14 @@ pub(crate) enum Cell<'a> {
     Date(Option<Date>),
 }
 
-fn unwritable(error: impl std::fmt::Display) -> Error {
-    Diagnostic::new(format!("the report cannot be written: {error}"), "choose another format, or fewer days").into()
+pub(crate) fn unwritable(error: impl std::fmt::Display) -> Error {
+    fault!("report-unwritable", reason = error.to_string()).into()
+}
+
+/// The text with a replacement character for each that a terminal would act on, if it has any.
+fn without_controls(text: &str) -> Option<String> {
+    let acts = |c: char| c.is_control() && !matches!(c, '\n' | '\r' | '\t');
+    let may_have_any =
+        text.bytes().fold(false, |any, byte| any | (byte < b' ' && byte != b'\n') | matches!(byte, 0x7F | 0xC2));
+    (may_have_any && text.contains(acts)).then(|| text.replace(acts, "\u{FFFD}"))
 }

@@ -1,54 +1,88 @@
-//! The columns of any table of children: who a row is about, and where its marks are.
+//! The columns of any table of children: which rows are pupils', and who each is about.
+
+use foldhash::HashMap;
 
 use super::name::{key, tidy};
+use super::non_pupils::{begins_key, is_heading, is_other_role, is_total, without_bullet};
 use super::person::Person;
-use crate::diagnostic::{Diagnostic, Notes, Result, quoted};
+use crate::diagnostic::{Diagnostic, KEPT, Notes, Result};
+use crate::input::row::Row;
+use crate::input::table::body::Table;
 use crate::input::table::header::{Header, Role};
 use crate::input::table::partly_filled::PartlyFilled;
-use crate::input::table::row::Row;
-use crate::input::table::{Table, is_total};
+use crate::language::words;
+use crate::typed::{quoted, whole_number};
 
-const NAME: Role =
-    Role::new("name", &["name", "fullname", "pupil", "student", "child", "pupilname", "studentname", "childname"]);
-const FIRST: Role = Role::new("first", &["firstname", "givenname", "forename"]);
-const LAST: Role = Role::new("last", &["lastname", "surname", "familyname"]);
-pub(crate) const ID: Role = Role::new("id", &["id", "idnumber", "pupilid", "studentid", "rollnumber"]);
-pub(crate) const EMAIL: Role = Role::new("email", &["email", "emailaddress", "username"]);
-const CLASS: Role = Role::new("class", &["class", "group", "groups", "section", "form", "homeroom"]);
-pub(crate) const ROLES: &[Role] = &[NAME, FIRST, LAST, ID, EMAIL, CLASS];
-
-/// The column or columns that hold marks, for roll-calls and tallies alike.
-pub(crate) const MARKS: Role = Role {
-    name: "marks",
-    headers: &["marks", "attempts", "answers", "messages"],
-    numbered: &["attempt", "try", "message", ""],
-};
+const NAMES: [Role; 3] = ["name", "first", "last"];
+/// `year` has no header of its own: the user names it. `grade` is a column that might be one.
+pub(crate) const ROLES: &[Role] = &["name", "first", "last", "id", "email", "class", "year", "grade", "role"];
 
 pub(crate) fn has_name(header: &Header) -> bool {
-    [NAME, FIRST, LAST].into_iter().any(|role| header.has(role))
+    NAMES.into_iter().any(|role| header.has(role))
 }
 
 pub(crate) struct Columns {
     /// The whole, first and last name.
     names: [Option<usize>; 3],
     id: Option<usize>,
+    has_loose_id: bool,
     pub(crate) email: Option<usize>,
+    /// A row with no name is known by its e-mail address.
+    pub(crate) by_email: bool,
     class: Option<usize>,
+    year: Option<usize>,
+    grade: Option<usize>,
+    role: Option<usize>,
+    /// The table is a plain list of names, in which a comma parts no cells.
+    is_list: bool,
     classes: PartlyFilled,
+    /// For each class with a short name, the first grade that it came under, until a second has been noted.
+    grades: HashMap<String, Option<String>>,
+    /// Each row of totals: its line, and what to say if it is among the pupils, or below them.
+    totals: Vec<(u64, Diagnostic, Diagnostic)>,
+    last_pupil: u64,
 }
 
 impl Columns {
-    pub(crate) fn find(header: &Header) -> Result<Self> {
-        Self::with_id(header, header.one(ID)?)
+    pub(crate) fn find(table: &mut Table, notes: &mut Notes) -> Result<Self> {
+        Self::with_id(table, table.header.one("id")?, notes)
     }
 
-    pub(crate) fn with_id(header: &Header, id: Option<usize>) -> Result<Self> {
-        let (names, class) = ([header.one(NAME)?, header.one(FIRST)?, header.one(LAST)?], header.one(CLASS)?);
-        Ok(Self { names, id, email: header.one(EMAIL)?, class, classes: PartlyFilled::new(class) })
+    pub(crate) fn with_id(table: &mut Table, id: Option<usize>, notes: &mut Notes) -> Result<Self> {
+        let header = &table.header;
+        let (names, class) = ([header.one("name")?, header.one("first")?, header.one("last")?], header.one("class")?);
+        let (year, email) = (header.one("year")?, header.one("email")?);
+        if let ([None, Some(column), None] | [None, None, Some(column)], None, None) = (names, id, email) {
+            let fault = fault!("pupil-half-name", header = header.cite(column)).option("--column ROLE=HEADER");
+            notes.note(header.fault(column, fault));
+        }
+        let is_list = header.row().filled().nth(1).is_none();
+        for row in header.above().iter().filter(|row| is_list && row.filled().nth(1).is_none()) {
+            notes.note(table.skipped(row));
+        }
+        let columns = Self {
+            names,
+            id,
+            has_loose_id: !header.plain().has("id"),
+            email,
+            by_email: false,
+            class,
+            year,
+            grade: header.first("grade").filter(|_| class.is_some() && year.is_none()),
+            role: header.first("role"),
+            is_list,
+            classes: PartlyFilled::new(class),
+            grades: HashMap::default(),
+            totals: Vec::new(),
+            last_pupil: 0,
+        };
+        table.guard(names.into_iter().chain([id, email, class, year]).flatten());
+        Ok(columns)
     }
 
+    /// Every column that bears on who a row is about.
     pub(crate) fn all(&self) -> impl Iterator<Item = usize> + use<> {
-        self.names.into_iter().chain([self.id, self.email, self.class]).flatten()
+        self.names.into_iter().chain([self.id, self.email, self.class, self.year, self.grade, self.role]).flatten()
     }
 
     /// The column at which to report a fault in who the row is about.
@@ -56,91 +90,110 @@ impl Columns {
         self.all().next().unwrap_or_default()
     }
 
-    #[inline]
-    pub(crate) fn is_named(&self, row: &Row) -> bool {
-        self.names(row).any(|name| !name.is_empty())
-    }
-
-    #[inline]
     pub(crate) fn names<'a>(&self, row: &'a Row) -> impl Iterator<Item = &'a str> + use<'a> {
-        self.names.into_iter().map(|column| row.get(column))
+        self.names.into_iter().map(|column| row.get(column)).filter(|name| !name.is_empty())
     }
 
-    /// Whether the row is about a child. One with no name is an error if it has `data` or an ID.
-    #[inline]
+    /// The child that the row is about. A row that is about none gets a diagnostic.
     pub(crate) fn admit(
         &mut self,
         table: &mut Table,
         row: &Row,
-        data: impl FnOnce() -> bool,
+        data: &[usize],
         notes: &mut Notes,
-    ) -> Result<bool> {
-        if !self.is_named(row) {
-            if data() || [self.id, self.email].iter().any(|column| !row.get(*column).is_empty()) {
-                let fault = Diagnostic::new("this row has no name", "write the name, or delete the row");
-                notes.error(table.fault(row, self.lead(), fault));
-            } else if table.is_last(notes)? {
-                notes.warn(table.skipped(row));
-            }
-            return Ok(false);
-        }
-        let name = row.cell(self.lead());
-        if is_total(name) {
-            if table.is_last(notes)? {
-                notes.warn(table.skipped(row));
+    ) -> Result<Option<Person>> {
+        let (person, first) = (self.person(row), row.filled().next().unwrap_or_default().1);
+        let is_marked = || data.iter().any(|column| !row.cell(*column).is_empty());
+        let is_named = !person.name.is_empty() || (self.by_email && !person.email.is_empty());
+        let label = if person.name.is_empty() { first } else { &person.name };
+        let (name, lead) = (quoted(label), self.lead());
+        if begins_key(row) {
+            let line = table.skip_rest()?.unwrap_or(row.line);
+            notes.note(table.fault(row, lead, fault!("pupil-legend", line)));
+        } else if self.is_list && (is_total(label) || is_heading(label)) || words::is("no-pupil", label) {
+            notes.note(table.fault(row, lead, fault!("pupil-not-one", name)));
+        } else if (is_total(first) || is_total(row.cell(lead))) && (is_named || is_marked()) && self.totals.len() < KEPT
+        {
+            self.totals.push((row.line, table.fault(row, lead, fault!("pupil-total", name)), table.skipped(row)));
+        } else if is_other_role(row.get(self.role), is_marked) {
+            notes.note(table.fault(row, lead, fault!("pupil-role", name, role = quoted(row.get(self.role)))));
+        } else if is_total(label) || !is_named && (is_marked() || !person.detail().is_empty()) && !is_total(first) {
+            let fault = if is_named { fault!("pupil-total", name) } else { fault!("pupil-no-name") };
+            if is_named || !is_total(first) {
+                notes.error(table.fault(row, lead, fault))
             } else {
-                let fault =
-                    Diagnostic::new(format!("{} is not a pupil", quoted(name)), "delete the row, or put it last");
-                notes.error(table.fault(row, self.lead(), fault));
+                notes.note(table.skipped(row))
             }
-            return Ok(false);
+        } else if is_named {
+            self.check_grade(table, row, &person, notes);
+            self.count(row);
+            return Ok(Some(person));
+        } else if table.is_last()? {
+            notes.warn(table.skipped(row));
+        } else {
+            notes.note(table.skipped(row));
         }
-        self.note_class(row);
-        Ok(true)
+        Ok(None)
     }
 
-    /// Counts a child's row towards the check that [`Self::finish`] makes.
+    /// Counts a child's row towards the checks that [`Self::finish`] makes.
     #[inline]
-    pub(crate) fn note_class(&mut self, row: &Row) {
+    pub(crate) fn count(&mut self, row: &Row) {
         self.classes.cell(row);
+        self.last_pupil = row.line;
     }
 
-    pub(crate) fn person(&self, row: &Row) -> Person {
-        let text = |column| tidy(without_guard(row.get(column)));
-        let [class, mut id] = [self.class, self.id].map(|column| whole_number(&text(column)).to_owned());
+    fn check_grade(&mut self, table: &Table, row: &Row, person: &Person, notes: &mut Notes) {
+        let is_short = person.class.chars().count() == 1 || person.class.parse::<u8>().is_ok();
+        let Some(column) = self.grade.filter(|column| is_short && !row.cell(*column).is_empty()) else { return };
+        let grade = quoted(whole_number(row.cell(column)));
+        let first = self.grades.entry(key(&person.class)).or_insert_with(|| Some(grade.clone()));
+        if let Some(one) = first.take_if(|first| *first != grade) {
+            let fault = fault!(
+                "class-years",
+                class = quoted(&person.class),
+                one,
+                other = grade,
+                header = table.header.cite(column)
+            );
+            notes.note(table.fault(
+                row,
+                column,
+                fault.option("--column year=HEADER").about([table.header.row().cell(column)]),
+            ));
+        }
+    }
+
+    fn person(&self, row: &Row) -> Person {
+        let text = |column| tidy(&without_guard(row.get(column)));
+        let [class, year, mut id] =
+            [self.class, self.year, self.id].map(|column| whole_number(&text(column)).to_owned());
         if id == "-" {
             id.clear();
         }
-        Person { class, id, email: text(self.email), name: full_name(self.names.map(text)) }
+        let class = if class.is_empty() || year.is_empty() { class + &year } else { format!("{year}-{class}") };
+        let [name, first, last] = self.names.map(text);
+        let name = if self.is_list { without_bullet(&name).to_owned() } else { name };
+        Person {
+            class,
+            has_loose_id: self.has_loose_id && !id.is_empty(),
+            id,
+            email: text(self.email),
+            ..Person::named(name, &first, &last)
+        }
     }
 
-    /// Reports a class column that was filled in only some rows.
+    /// Reports rows of totals, and a class column that was filled in only some rows.
     pub(crate) fn finish(self, table: &Table, notes: &mut Notes) {
+        for (line, among, below) in self.totals {
+            if line < self.last_pupil { notes.error(among) } else { notes.warn(below) }
+        }
         self.classes.finish(table, notes);
     }
 }
 
 /// Undoes the `'` that CSV output puts before text that a spreadsheet would take for a formula.
-fn without_guard(cell: &str) -> &str {
-    cell.strip_prefix('\'').filter(|text| text.starts_with(['=', '+', '-', '@'])).unwrap_or(cell)
-}
-
-/// `101.0` is `101`.
-pub(crate) fn whole_number(text: &str) -> &str {
-    let digits = |part: &str, allowed: fn(&u8) -> bool| !part.is_empty() && part.as_bytes().iter().all(allowed);
-    match text.split_once('.') {
-        Some((whole, zeros)) if digits(whole, u8::is_ascii_digit) && digits(zeros, |byte| *byte == b'0') => whole,
-        _ => text,
-    }
-}
-
-/// Beside a lone Surname column, Name may be the first name or the whole one.
-fn full_name([name, first, last]: [String; 3]) -> String {
-    let lacks = |part: &str| !format!(" {} ", key(&name)).contains(&format!(" {} ", key(part)));
-    match (name.as_str(), first.as_str(), last.as_str()) {
-        ("", ..) => tidy(&format!("{first} {last}")),
-        (_, "", part) if !part.is_empty() && lacks(part) => format!("{name} {part}"),
-        (_, part, "") if !part.is_empty() && lacks(part) => format!("{part} {name}"),
-        _ => name,
-    }
+pub(crate) fn without_guard(cell: &str) -> String {
+    let is_formula = |text: &&str| text.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@']);
+    cell.split_inclusive(';').map(|part| part.strip_prefix('\'').filter(is_formula).unwrap_or(part)).collect()
 }

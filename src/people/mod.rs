@@ -2,11 +2,13 @@
 
 pub(crate) mod name;
 
-#[cfg(feature = "cli")]
-pub(crate) mod class_list;
-#[cfg(feature = "cli")]
+#[cfg(feature = "jobs")]
+pub(crate) mod classes;
+#[cfg(feature = "jobs")]
 pub(crate) mod columns;
-#[cfg(feature = "cli")]
+#[cfg(feature = "jobs")]
+mod non_pupils;
+#[cfg(feature = "jobs")]
 pub(crate) mod person;
-#[cfg(feature = "cli")]
+#[cfg(feature = "jobs")]
 pub(crate) mod roster;

@@ -1,8 +1,8 @@
 //! What a row says about who a child is.
 
-use std::cmp::Ordering;
+use foldhash::HashMap;
 
-use super::name;
+use super::name::{key, tidy};
 use crate::typed::narrow;
 
 /// Each part is tidy, and empty where it is not given.
@@ -10,8 +10,13 @@ use crate::typed::narrow;
 pub(crate) struct Person {
     pub(crate) class: String,
     pub(crate) id: String,
+    /// The ID is under a header like Roll No., and may be numbered otherwise in another table.
+    pub(crate) has_loose_id: bool,
+    /// An address, or a username.
     pub(crate) email: String,
     pub(crate) name: String,
+    /// A name that is joined family name first, as it is joined the other way.
+    pub(crate) alias: String,
 }
 
 /// One way of knowing a child, in the form that is compared.
@@ -19,18 +24,46 @@ pub(crate) struct Person {
 pub(crate) enum Key {
     Id(String),
     Email(String),
+    Username(String),
     Name(String),
 }
 
+fn is_chinese_or_korean(name: &str) -> bool {
+    !name.is_empty()
+        && name
+            .chars()
+            .all(|c| matches!(c, '\u{3400}'..='\u{9FFF}' | '\u{AC00}'..='\u{D7A3}' | '\u{20000}'..='\u{323AF}'))
+}
+
 impl Person {
+    /// From a row's Name, First name and Last name. Beside just one of those, Name may be the other or the whole.
+    pub(super) fn named(name: String, first: &str, last: &str) -> Self {
+        let lacks = |part: &str| {
+            !part.is_empty()
+                && !format!(" {} ", key(&name)).contains(&format!(" {} ", key(part)))
+                && !(is_chinese_or_korean(part) && name.contains(part))
+        };
+        let (first, last) = match (name.as_str(), first, last) {
+            ("", ..) => (first, last),
+            (_, "", _) if lacks(last) => (name.as_str(), last),
+            (_, _, "") if lacks(first) => (first, name.as_str()),
+            _ => return Self { name, ..Self::default() },
+        };
+        let western = tidy(&format!("{first} {last}"));
+        if is_chinese_or_korean(first) && is_chinese_or_korean(last) {
+            return Self { name: format!("{last}{first}"), alias: western, ..Self::default() };
+        }
+        Self { name: western, ..Self::default() }
+    }
+
     /// By ID, e-mail and name, surest first.
     pub(crate) fn keys(&self) -> [Option<Key>; 3] {
-        let given = |text: &str| (!text.is_empty()).then(|| name::key(text));
+        let given = |text: &str| (!text.is_empty()).then(|| key(text));
         // A spreadsheet turns 007 into 7.
         let unpadded = |id: String| narrow(&id).parse::<u128>().map_or(id, |number| number.to_string());
         [
             given(&self.id).map(unpadded).map(Key::Id),
-            given(&self.email).map(Key::Email),
+            given(&self.email).map(if self.email.contains('@') { Key::Email } else { Key::Username }),
             given(&self.name).map(Key::Name),
         ]
     }
@@ -44,22 +77,26 @@ impl Person {
     pub(crate) fn detail(&self) -> &str {
         if self.id.is_empty() { &self.email } else { &self.id }
     }
-}
 
-/// The order of a class list: 7A before 10A, whatever the case.
-pub(crate) fn natural_order(one: &str, other: &str) -> Ordering {
-    alphanumeric_sort::compare_str(name::key(one), name::key(other))
-}
-
-/// Gathers items by class, in order of first appearance and under the first spelling.
-pub(crate) fn by_class<T>(items: impl IntoIterator<Item = T>, class: impl Fn(&T) -> &str) -> Vec<(String, Vec<T>)> {
-    let (mut classes, mut places) = (Vec::<(String, Vec<T>)>::new(), std::collections::HashMap::new());
-    for item in items {
-        let place = *places.entry(name::key(class(&item))).or_insert_with(|| {
-            classes.push((class(&item).to_owned(), Vec::new()));
-            classes.len() - 1
-        });
-        classes[place].1.push(item);
+    /// Whether a user who typed this name, ID or e-mail may mean this child.
+    pub(crate) fn answers_to(&self, typed: &str) -> bool {
+        let typed = Self { id: typed.into(), email: typed.into(), name: typed.into(), ..Self::default() };
+        let by_key = self.keys().into_iter().zip(typed.keys()).any(|(own, typed)| own.is_some() && own == typed);
+        by_key || (!self.alias.is_empty() && key(&self.alias) == key(&typed.name))
     }
-    classes
+}
+
+/// `Ada Alder`, or `Ada Alder [101]` beside a namesake.
+pub(crate) fn told_apart(name: &str, detail: &str) -> String {
+    if detail.is_empty() { name.to_owned() } else { format!("{name} [{detail}]") }
+}
+
+/// Each name, with an ID or e-mail after it where it is shared.
+pub(crate) fn shown_names(people: &[&Person]) -> Vec<String> {
+    let mut uses = HashMap::<String, usize>::default();
+    people.iter().for_each(|person| *uses.entry(key(&person.name)).or_default() += 1);
+    people
+        .iter()
+        .map(|person| told_apart(&person.name, if uses[&key(&person.name)] > 1 { person.detail() } else { "" }))
+        .collect()
 }

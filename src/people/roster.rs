@@ -5,24 +5,24 @@ use std::collections::HashMap;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
-use super::columns::{self, Columns};
+use super::classes::choose_groups;
+use super::columns::{self, Columns, has_name};
 use super::name::{key, tidy};
 use super::person::Person;
-use crate::date::{DateOrder, Evidence};
-use crate::diagnostic::{Diagnostic, Notes, Place, Result, quoted};
+use crate::date::order::Evidence;
+use crate::date::stamp::DateOrder;
+use crate::diagnostic::{Notes, Place, Result};
+use crate::input::row::Row;
 use crate::input::source::Input;
-use crate::input::table::Wanted;
-use crate::input::table::header::{Rename, Role};
-use crate::input::table::row::Row;
-
-const JOINED: Role = Role::new("joined", &["joined", "datejoined"]);
-const LEFT: Role = Role::new("left", &["left", "dateleft"]);
+use crate::input::table::header::Rename;
+use crate::input::table::search::Wanted;
+use crate::typed::quoted;
 
 pub(crate) const ROSTER: Wanted = Wanted {
-    roles: &[columns::ROLES, &[JOINED, LEFT]],
-    fits: columns::has_name,
-    needs: "Name, or First name and Last name",
-    may_have_totals: true,
+    roles: &[columns::ROLES, &["joined", "left"]],
+    lacks: |header| (!has_name(header)).then_some("needs-name"),
+    needs: "needs-name",
+    lone: Some("name"),
 };
 
 /// Time on the roll. Both ends are included.
@@ -66,35 +66,36 @@ pub(crate) fn read(
     order: Option<DateOrder>,
     notes: &mut Notes,
 ) -> Result<Vec<Member>> {
-    let (mut rows, mut dates, mut row) = (Vec::new(), Evidence::default(), Row::default());
+    let (mut rows, mut dates, mut row) = (Vec::new(), Evidence::new(order), Row::default());
     for mut table in ROSTER.tables(input, renames, notes)? {
-        let mut columns = Columns::find(&table.header)?;
-        let ends = [table.header.one(JOINED)?, table.header.one(LEFT)?];
+        let (mut columns, start) = (Columns::find(&mut table, notes)?, rows.len());
+        let ends = [table.header.one("joined")?, table.header.one("left")?];
+        table.guard(ends.into_iter().flatten());
         while table.next(&mut row, notes)? {
-            if !columns.admit(&mut table, &row, || false, notes)? {
-                continue;
-            }
+            let Some(mut person) = columns.admit(&mut table, &row, &[], notes)? else { continue };
             let stamps = ends.map(|column| {
-                let column = column.filter(|column| !matches!(row.cell(*column), "" | "-"))?;
-                let stamp = dates.read(row.cell(column), || table.place.cell(row.line, column));
+                let column = column.filter(|column| !matches!(row.cell(*column), "" | "-" | "0/0/0"))?;
+                let text = row.cell(column);
+                let stamp = dates.read(text, || table.place.cell(row.line, column)).and_then(|stamp| {
+                    if stamp.has_year { Ok(stamp) } else { Err(fault!("date-unknown", text = quoted(text))) }
+                });
                 notes.keep(stamp.map_err(|fault| table.fault(&row, column, fault)))
             });
-            let mut person = columns.person(&row);
             if let Some(sheet) = table.place.sheet.as_ref().filter(|_| table.one_of_several && person.class.is_empty())
             {
                 person.class = tidy(sheet);
             }
             rows.push((person, stamps, table.place.cell(row.line, columns.lead())));
         }
+        choose_groups(rows[start..].iter_mut().map(|(person, _, place)| (person, &*place)), notes);
         columns.finish(&table, notes);
     }
-    let order = dates.settle(order)?;
+    let order = dates.settle()?;
     let members = rows.into_iter().map(|(person, stamps, place)| {
         let [joined, left] = stamps.map(|stamp| stamp.map(|stamp| stamp.resolve(order, &TimeZone::UTC).date()));
         let stay = Stay { joined: joined.unwrap_or(Date::MIN), left: left.unwrap_or(Date::MAX) };
         if stay.left < stay.joined {
-            let what = format!("{} left before joining", quoted(&person.name));
-            notes.error(Diagnostic::new(what, "correct Joined or Left").at(place.clone()));
+            notes.error(fault!("roster-left-early", name = quoted(&person.name)).at(place.clone()));
         }
         Member { person, stays: vec![stay], place }
     });
@@ -109,9 +110,9 @@ pub(crate) fn distinct(rows: Vec<Member>, notes: &mut Notes) -> Vec<Member> {
         match members.get_mut(index) {
             None => members.push(row),
             Some(earlier) if earlier.overlaps(&row) => {
-                let what = format!("{} cannot be told from the pupil at {}", quoted(&row.person.name), earlier.place);
-                let remedy = "if they are two pupils, give each their own ID; if not, delete one row";
-                notes.error(Diagnostic::new(what, remedy).at(row.place));
+                notes.error(
+                    fault!("roster-twice", name = quoted(&row.person.name), place = earlier.place).at(row.place),
+                );
             }
             // A roll number may pass to a new child, whose days must not join the last one's.
             Some(earlier) if key(&earlier.person.name) != key(&row.person.name) => members.push(row),

@@ -1,16 +1,17 @@
 //! The roll-call's counted text: K classes, each N and then N lines of a name and its marks.
 
+use std::collections::BTreeMap;
 use std::io::Read;
 
 use super::roll::{Pupil, RollCall};
-use super::rule::{Attempt, Attempts, SURPLUS};
-use crate::diagnostic::{Diagnostic, Error, Notes, Result, quoted};
+use super::rule::{Attempt, Attempts};
+use crate::diagnostic::{Diagnostic, Error, Notes, Result};
 use crate::input::count::{self, Count};
 use crate::input::lines::Lines;
 use crate::input::memo::{Key, Memo};
 use crate::input::window::Window;
 use crate::people::name::tidy;
-use crate::typed::words;
+use crate::typed::{quoted, words};
 
 /// Reads the roll-call's counted text, lends each class to `each`, and returns any warnings.
 ///
@@ -35,6 +36,27 @@ pub fn read_roll_calls(text: impl Read, mut each: impl FnMut(&RollCall)) -> Resu
     let mut notes = Notes::default();
     read(&mut Lines::unnamed(text), true, &mut notes, &mut each)?;
     Ok(notes.into_warnings())
+}
+
+/// Numbers counted classes from 1 on each date, through all the files.
+pub(crate) struct Numbering<D>(BTreeMap<Option<D>, u64>);
+
+impl<D> Default for Numbering<D> {
+    fn default() -> Self {
+        Self(BTreeMap::new())
+    }
+}
+
+impl<D: Ord> Numbering<D> {
+    pub(crate) fn next(&mut self, date: Option<D>) -> u64 {
+        let last = self.0.entry(date).or_default();
+        *last += 1;
+        *last
+    }
+
+    pub(crate) fn highest(&self) -> u64 {
+        self.0.values().copied().max().unwrap_or(0)
+    }
 }
 
 /// Without `named` a class holds only its counts, which takes no memory however large it is.
@@ -110,7 +132,15 @@ impl Reader {
     #[inline]
     fn add(&mut self, name: impl FnOnce() -> String, attempts: Attempts, number: u64) {
         if self.named {
-            self.roll.push(Pupil { name: &name(), id: "", detail: "", attempts, number });
+            self.roll.push(Pupil {
+                name: &name(),
+                id: "",
+                detail: "",
+                note: "",
+                day: attempts.into(),
+                running: 0,
+                line: number as u32,
+            });
         } else {
             self.roll.counts.add(attempts.outcome());
         }
@@ -122,7 +152,7 @@ impl Reader {
         let Some((pupils, line)) = self.swallowed else { return fault };
         let what = format!("the count says {}, which makes the number on line {line} a pupil", pupils.things());
         let mut error = Error::from(
-            Diagnostic::new(what, "if that number starts the next class, correct this count")
+            Diagnostic::english(what, "if that number starts the next class, correct this count")
                 .at(lines.file.line(pupils.line)),
         );
         error.faults.kept.extend(fault.faults.kept);
@@ -158,7 +188,8 @@ fn tokenize<'a>(lines: &'a Lines, notes: &mut Notes) -> Result<(&'a str, Attempt
             return Err(lines.fault(word, format!("{} is not a mark", quoted(word)), remedy).into());
         };
         if !attempts.push(attempt) && std::mem::take(&mut clean) {
-            notes.warn(lines.fault(word, SURPLUS[0], SURPLUS[1]));
+            let what = "marks after the first right answer, or after the fifth, are ignored";
+            notes.warn(lines.fault(word, what, "remove them, or correct the marks before them"));
         }
     }
     Ok((name, attempts, clean))

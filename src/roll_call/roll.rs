@@ -1,5 +1,6 @@
 //! A class on a day: the one type that readers lend and reports see.
 
+use super::day::Day;
 use super::rule::{Attempts, Outcome};
 
 /// How many had each outcome. The total is their sum, so the two cannot disagree.
@@ -40,9 +41,12 @@ pub struct Pupil<'a> {
     pub(crate) id: &'a str,
     /// What tells the pupil from a namesake in the class. Empty if there is none.
     pub(crate) detail: &'a str,
-    pub(crate) attempts: Attempts,
-    /// The pupil's line in counted text, or number in the ledger.
-    pub(crate) number: u64,
+    pub(crate) note: &'a str,
+    pub(crate) day: Day,
+    /// How many roll-calls running the pupil has been absent from.
+    pub(crate) running: u32,
+    /// The pupil's line in counted text.
+    pub(crate) line: u32,
 }
 
 impl<'a> Pupil<'a> {
@@ -53,7 +57,7 @@ impl<'a> Pupil<'a> {
 
     /// The pupil's attempts.
     pub fn attempts(&self) -> Attempts {
-        self.attempts
+        self.day.attempts
     }
 }
 
@@ -61,9 +65,9 @@ impl<'a> Pupil<'a> {
 #[derive(Clone, Debug, Default)]
 pub struct RollCall {
     pub(crate) counts: Counts,
-    /// Every name, ID and detail, end to end, so that refilling the roll allocates nothing.
+    /// Every name, ID, detail and note, end to end, so that refilling the roll allocates nothing.
     text: String,
-    pupils: Vec<([usize; 4], Attempts, u64)>,
+    pupils: Vec<([usize; 5], Day, u32, u32)>,
 }
 
 impl RollCall {
@@ -74,29 +78,31 @@ impl RollCall {
 
     /// The pupils, in the order they were given.
     pub fn pupils(&self) -> impl ExactSizeIterator<Item = Pupil<'_>> {
-        self.pupils.iter().map(|&([name, id, detail, end], attempts, number)| Pupil {
+        self.pupils.iter().map(|&([name, id, detail, note, end], day, running, line)| Pupil {
             name: &self.text[name..id],
             id: &self.text[id..detail],
-            detail: &self.text[detail..end],
-            attempts,
-            number,
+            detail: &self.text[detail..note],
+            note: &self.text[note..end],
+            day,
+            running,
+            line,
         })
     }
 
     pub(crate) fn with(&self, outcome: Outcome) -> impl Iterator<Item = Pupil<'_>> {
-        self.pupils().filter(move |pupil| pupil.attempts.outcome() == outcome)
+        self.pupils().filter(move |pupil| pupil.day.outcome() == outcome)
     }
 
     #[inline]
     pub(crate) fn push(&mut self, pupil: Pupil) {
-        let bounds = ["", pupil.name, pupil.id, pupil.detail].map(|part| {
+        let bounds = ["", pupil.name, pupil.id, pupil.detail, pupil.note].map(|part| {
             if !part.is_empty() {
                 self.text.push_str(part);
             }
             self.text.len()
         });
-        self.pupils.push((bounds, pupil.attempts, pupil.number));
-        self.counts.add(pupil.attempts.outcome());
+        self.pupils.push((bounds, pupil.day, pupil.running, pupil.line));
+        self.counts.add(pupil.day.outcome());
     }
 
     pub(crate) fn clear(&mut self) {

@@ -74,24 +74,18 @@ impl Attempts {
     }
 }
 
-/// The warning for an attempt that [`Attempts::push`] turned away, and its remedy.
-pub(crate) const SURPLUS: [&str; 2] = [
-    "marks after the first right answer, or after the fifth, are ignored",
-    "remove them, or correct the marks before them",
-];
-
 impl Outcome {
     /// In the order of the reports.
     pub(crate) const ALL: [Self; 4] = [Self::Present, Self::StudyAtHome, Self::Remedial, Self::Absent];
 
-    /// The words of the five-line report.
+    /// The ID of its name in the catalogues.
     pub(crate) fn label(self) -> &'static str {
-        match self {
-            Self::Present => "Present",
-            Self::StudyAtHome => "Needs to study at home",
-            Self::Remedial => "Needs remedial work after school",
-            Self::Absent => "Absent",
-        }
+        ["outcome-present", "outcome-study", "outcome-remedial", "outcome-absent"][self as usize]
+    }
+
+    /// The ID of a shorter name, for a column.
+    pub(crate) fn heading(self) -> &'static str {
+        ["outcome-present", "column-study", "column-remedial", "outcome-absent"][self as usize]
     }
 
     /// The name in JSON and CSV.

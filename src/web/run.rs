@@ -1,93 +1,109 @@
 //! `POST /run/{job}`: runs a job on the request's own files, off the async thread.
 
 use std::sync::Arc;
+use std::time::Duration;
 
-use axum::Json;
 use axum::extract::{Multipart, Path, State};
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use tokio::sync::Semaphore;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+use tokio::time::timeout;
 
-use super::form::{Form, UPLOAD_LIMIT};
-use super::reply::{Refusal, Reply};
-use crate::diagnostic::Diagnostic;
-use crate::job::{self, Context, Output};
-use crate::output::Format;
-use crate::output::file::{File, archive};
+use crate::language::Language;
+use crate::page;
+use crate::page::form::{Form, UPLOAD_LIMIT, World};
+use crate::page::reply::{Answer, Verdict};
 
 /// Room for a form's boundaries and field names, beside what it uploads.
 const WRAPPING: usize = 1 << 20;
+/// How long an upload may pause.
+const PATIENCE: Duration = Duration::from_secs(20);
+
+/// What bounds the server's memory.
+#[derive(Clone)]
+pub(super) struct Room {
+    /// An upload takes these only as its bytes arrive, so one that stalls holds up no other.
+    bytes: Arc<Semaphore>,
+    jobs: Arc<Semaphore>,
+}
+
+impl Default for Room {
+    fn default() -> Self {
+        Self { bytes: Semaphore::new(8 * UPLOAD_LIMIT).into(), jobs: Semaphore::new(4).into() }
+    }
+}
+
+/// A status, and the ID of the message that explains it.
+type Refusal = (StatusCode, &'static str);
+
+const TOO_LARGE: Refusal = (StatusCode::PAYLOAD_TOO_LARGE, "form-too-large");
 
 pub(super) async fn handle(
-    State(turns): State<Arc<Semaphore>>,
+    State(room): State<Room>,
     Path(job): Path<String>,
     headers: HeaderMap,
     mut parts: Multipart,
-) -> Result<Response, Refusal> {
+) -> Response {
     let declared = headers.get(header::CONTENT_LENGTH).and_then(|length| length.to_str().ok()?.parse::<usize>().ok());
-    let turn = turns.acquire_owned().await;
-    let form = if declared > Some(UPLOAD_LIMIT + WRAPPING) { Ok(None) } else { Form::read(&mut parts).await };
-    let form = form.map_err(|error| Refusal::new(error.status(), "the upload did not arrive whole", "try again"))?;
-    let Some(form) = form else {
-        tokio::spawn(async move { while let Ok(Some(_)) = parts.next_field().await {} });
-        let what = "the upload is larger than the limit of 64 MiB";
-        return Err(Refusal::new(StatusCode::PAYLOAD_TOO_LARGE, what, "choose fewer or smaller files"));
+    let form = if declared > Some(UPLOAD_LIMIT + WRAPPING) { Err(TOO_LARGE) } else { read(&mut parts, &room).await };
+    let answer = match form {
+        Ok((form, held)) => {
+            // If the client goes away this turn is given up at once, though the job runs on to its end.
+            let _turn = room.jobs.acquire().await;
+            let work = tokio::task::spawn_blocking(move || {
+                let (_held, mut random) = (held, [0; 20]);
+                page::answer(
+                    &job,
+                    form,
+                    World {
+                        now: jiff::ZonedDateTime::now(),
+                        random: getrandom::fill(&mut random).ok().map(|()| random),
+                    },
+                )
+            });
+            work.await.map_err(|_| (StatusCode::INTERNAL_SERVER_ERROR, "form-failed"))
+        }
+        Err(refusal) => {
+            // The rest is discarded, so that its sender can read the refusal.
+            tokio::spawn(timeout(PATIENCE, async move { while let Ok(Some(_)) = parts.next_field().await {} }));
+            Err(refusal)
+        }
     };
-    let work = tokio::task::spawn_blocking(move || {
-        let _turn = turn;
-        run(&job, form).map(|output| Json(Reply::from(output)).into_response())
-    });
-    work.await.map_err(|_| {
-        Refusal::new(StatusCode::INTERNAL_SERVER_ERROR, "the program failed on this input", "please report it")
-    })?
+    let (status, Answer { json, .. }) = match answer {
+        Ok(answer @ Answer { verdict: Verdict::Done, .. }) => (StatusCode::OK, answer),
+        Ok(answer @ Answer { verdict: Verdict::Refused, .. }) => (StatusCode::UNPROCESSABLE_ENTITY, answer),
+        Ok(answer) => (StatusCode::NOT_FOUND, answer),
+        Err((status, id)) => (status, Answer::refusal(Verdict::Refused, &fault!(id).into(), Language::default())),
+    };
+    (status, [(header::CONTENT_TYPE, "application/json")], json).into_response()
 }
 
-fn run(job: &str, mut form: Form) -> Result<Output, Refusal> {
-    let context = &Context::from(jiff::ZonedDateTime::now());
-    Ok(match job {
-        "roll-call" => {
-            let (format, roster) = (form.format(job::roll_call::FORMATS)?, form.roster.take());
-            named("roll-call", format, job::roll_call::run(&form.options()?, form.sources()?, roster, format, context)?)
-        }
-        "term" => {
-            let (format, roster) = (form.format(job::roll_call::FORMATS)?, form.roster.take());
-            named("term", format, job::term::run(&form.options()?, form.sources()?, roster, format, context)?)
-        }
-        "wifi" => {
-            let format = form.format(job::wifi::FORMATS)?;
-            named("password", format, job::wifi::run(&form.options()?, form.source()?, format)?)
-        }
-        "messages" => {
-            let format = form.format(job::messages::FORMATS)?;
-            named("follow-up", format, job::messages::run(&form.options()?, form.sources()?, format)?)
-        }
-        "puzzles" => {
-            let format = form.format(job::puzzles::FORMATS)?;
-            named("passwords", format, job::puzzles::run(&form.options()?, form.sources()?, format, true, context)?)
-        }
-        "register" => {
-            let mut output = job::register::run(&form.options()?, form.source()?, context)?;
-            if output.files.len() > 1 {
-                output.files.insert(0, archive("registers", &output.files)?);
+async fn read(parts: &mut Multipart, room: &Room) -> Result<(Form, Vec<OwnedSemaphorePermit>), Refusal> {
+    async fn next<T>(
+        step: impl Future<Output = Result<T, axum::extract::multipart::MultipartError>>,
+    ) -> Result<T, Refusal> {
+        timeout(PATIENCE, step)
+            .await
+            .map_err(|_| (StatusCode::REQUEST_TIMEOUT, "form-broken"))?
+            .map_err(|error| (error.status(), "form-broken"))
+    }
+    let (mut form, mut held, mut size) = (Form::default(), Vec::new(), 0);
+    while let Some(mut part) = next(parts.next_field()).await? {
+        let mut bytes = Vec::new();
+        while let Some(chunk) = next(part.chunk()).await? {
+            size += chunk.len();
+            if size > UPLOAD_LIMIT {
+                return Err(TOO_LARGE);
             }
-            output
+            held.push(
+                room.bytes
+                    .clone()
+                    .try_acquire_many_owned(chunk.len() as u32)
+                    .map_err(|_| (StatusCode::SERVICE_UNAVAILABLE, "form-busy"))?,
+            );
+            bytes.extend_from_slice(&chunk);
         }
-        "circle" => job::circle::run(&form.options()?, form.source()?, context)?,
-        "classes" => named("classes", Format::Json, job::marking::classes(&form.options()?, form.source()?, context)?),
-        "seatings" => named("seatings", Format::Json, job::marking::seatings(&form.options()?, form.source()?)?),
-        "table" => {
-            let rows: Result<Vec<Vec<String>>, _> = serde_json::from_str(&form.take("rows").unwrap_or_default());
-            let rows = rows.map_err(|_| {
-                Refusal::of_setting(&Diagnostic::new("the marks did not arrive whole", "try again"), None)
-            })?;
-            job::marking::table(&form.take("name").unwrap_or_default(), &rows)?
-        }
-        _ => return Err(Refusal::new(StatusCode::NOT_FOUND, "there is no such job", "reload the page")),
-    })
-}
-
-/// Makes the report the last of the files, as `-o` would save it.
-fn named(stem: &str, format: Format, mut output: Output) -> Output {
-    output.files.push(File::new(stem, format, std::mem::take(&mut output.report)));
-    output
+        form.add(part.name().unwrap_or_default(), part.file_name(), bytes);
+    }
+    Ok((form, held))
 }

@@ -4,11 +4,11 @@ use std::io::Read;
 
 use super::rule::Answer;
 use super::words;
-use crate::diagnostic::{Error, Result, quoted};
+use crate::diagnostic::{Error, Result};
 use crate::input::count::{self, Count};
 use crate::input::lines::Lines;
 use crate::input::memo::{Key, Memo};
-use crate::typed::{trim, words};
+use crate::typed::{quoted, trim, words};
 
 /// Reads the quiz's counted text and returns each question's answer.
 ///

@@ -4,15 +4,9 @@ pub(crate) mod counted;
 pub(crate) mod rule;
 pub(crate) mod words;
 
-#[cfg(feature = "cli")]
-pub(crate) mod bank;
-#[cfg(feature = "cli")]
-mod maths;
-#[cfg(feature = "cli")]
+#[cfg(feature = "jobs")]
 pub(crate) mod puzzle;
-#[cfg(feature = "cli")]
+#[cfg(feature = "jobs")]
 pub(crate) mod report;
-#[cfg(feature = "cli")]
+#[cfg(feature = "jobs")]
 pub(crate) mod schedule;
-#[cfg(feature = "cli")]
-mod text;

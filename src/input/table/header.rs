@@ -1,29 +1,15 @@
-//! Which column plays which role. Routines bring their own roles.
+//! Which column plays which role. The words for each role are in the languages' tables.
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::cell::Cell;
+use std::rc::Rc;
 
-use caseless::Caseless;
-use unicode_normalization::UnicodeNormalization;
+use crate::diagnostic::{Diagnostic, Place, Result};
+use crate::input::row::Row;
+use crate::language::words::{key, table};
+use crate::typed::{quoted, whole_number};
 
-use super::row::Row;
-use crate::diagnostic::{Diagnostic, Place, Result, quoted};
-use crate::typed::is_blank;
-
-/// A part that a column can play.
-#[derive(Clone, Copy)]
-pub(crate) struct Role {
-    pub(crate) name: &'static str,
-    /// Its headers, in lower case with no spaces. One that ends in `/` may have anything after it.
-    pub(crate) headers: &'static [&'static str],
-    /// What may come before the number, where the role is spread over numbered columns.
-    pub(crate) numbered: &'static [&'static str],
-}
-
-impl Role {
-    pub(crate) const fn new(name: &'static str, headers: &'static [&'static str]) -> Self {
-        Self { name, headers, numbered: &[] }
-    }
-}
+/// A part that a column can play, by the name that `--column` and the word tables give it.
+pub(crate) type Role = &'static str;
 
 /// The user's word that a role's column is headed otherwise.
 #[derive(Debug)]
@@ -31,7 +17,7 @@ pub(crate) struct Rename {
     pub(crate) role: String,
     pub(crate) header: String,
     /// Whether any table had that header. One that none had is a slip.
-    pub(crate) used: AtomicBool,
+    pub(crate) used: Cell<bool>,
 }
 
 /// The columns of a role, in order.
@@ -40,109 +26,183 @@ pub(crate) struct Series {
     pub(crate) numbered: bool,
 }
 
+#[derive(Clone, Copy)]
+struct Part {
+    role: Role,
+    column: usize,
+    number: Option<u16>,
+    /// 0 for a header that the user named or that is among the first headers.
+    rank: usize,
+}
+
+#[derive(Clone)]
 pub(crate) struct Header {
-    pub(crate) row: Row,
+    /// The table's first filled rows, and which of them this is.
+    head: Rc<[Row]>,
+    pub(super) index: usize,
     pub(super) place: Place,
-    /// A role, a column that plays it, and the column's number if it has one.
-    roles: Vec<(&'static str, usize, Option<u16>)>,
+    parts: Vec<Part>,
+    /// Only the first headers and whole dates count, so that no newer form changes how a stored table is read.
+    pub(crate) is_plain: bool,
 }
 
-/// `First name`, `first_name` and `FIRSTNAME:` are one header.
-fn key(header: &str) -> String {
-    let worded = header.contains(char::is_alphabetic);
-    let noise = |c: char| is_blank(c) || (worded && "_-#:*".contains(c));
-    header.nfc().default_case_fold().filter(|c| !noise(*c)).collect()
+/// A header's key with `{n}` for the number that ends it, and that number.
+fn numbered(key: &str) -> Option<(String, u16)> {
+    let key = whole_number(key);
+    let stem = key.trim_end_matches(|c: char| c.is_ascii_digit());
+    Some((format!("{stem}{{n}}"), key[stem.len()..].parse().ok().filter(|number| (1..=1024).contains(number))?))
 }
 
-fn number_after(key: &str, stem: &str) -> Option<u16> {
-    let number = key.strip_prefix(stem)?;
-    number.strip_suffix(".0").unwrap_or(number).parse().ok().filter(|number| (1..=1024).contains(number))
+/// The ways to look a header up: whole, by its number, up to a `/`, and without a remark like ` (optional)`.
+fn spellings(text: &str) -> Vec<(String, Option<u16>, bool)> {
+    let remark = [" - ", " (", "\n"].iter().filter_map(|start| text.find(start)).min();
+    let mut spellings = Vec::new();
+    for (text, is_whole) in [(text, true)].into_iter().chain(remark.map(|end| (&text[..end], false))) {
+        let key = key(text);
+        spellings.extend(numbered(&key).map(|(stem, number)| (stem, Some(number), is_whole)));
+        spellings.extend(key.find('/').map(|slash| (key[..=slash].to_owned(), None, is_whole)));
+        spellings.push((key, None, is_whole));
+    }
+    spellings
 }
+
+/// The roles whose columns may be numbered.
+const SERIES: [Role; 2] = ["marks", "options"];
+/// The roles whose headers come with remarks in quiz sites' templates. Elsewhere, `Name (parent)` is no Name.
+const REMARKED: [Role; 3] = ["question", "answer", "options"];
 
 impl Header {
-    pub(super) fn new(row: Row, place: &Place, roles: &[&[Role]], renames: &[Rename]) -> Self {
-        let keys: Vec<(usize, String)> = row.filled().map(|(column, text)| (column, key(text))).collect();
-        let roles = roles.concat();
-        let mut named = Vec::new();
-        for role in &roles {
-            let given: Vec<_> = renames.iter().filter(|rename| rename.role == role.name).collect();
-            let may_repeat = !role.numbered.is_empty();
-            for (order, rename) in (1..).zip(&given) {
-                let wanted = key(&rename.header);
-                for (column, key) in &keys {
-                    // Several headers given for one role are its numbered columns, in that order.
-                    let number = if *key == wanted {
-                        Some(order).filter(|_| may_repeat && given.len() > 1)
-                    } else if let Some(number) = number_after(key, &wanted).filter(|_| may_repeat) {
-                        Some(number)
-                    } else {
-                        continue;
-                    };
-                    rename.used.store(true, Relaxed);
-                    named.push((role.name, *column, number));
-                }
-            }
+    pub(super) fn new(head: &Rc<[Row]>, index: usize, place: &Place, roles: &[Role], renames: &[Rename]) -> Self {
+        let mut parts = named(&head[index], roles, renames);
+        let named = parts.clone();
+        for (column, text) in head[index].filled().filter(|(_, text)| text.len() < 200) {
+            let is_free = |role: &Role| {
+                // `Question #` numbers the questions.
+                named.iter().all(|part| part.role != *role && part.column != column)
+                    && !(*role == "question" && text.ends_with('#'))
+            };
+            let known = spellings(text).into_iter().flat_map(|(key, number, is_whole)| {
+                let first = table("first-headers").find(&key).map(move |word| (word, usize::from(!is_whole)));
+                let words = first.chain(table("headers").find(&key).map(|word| (word, word.rank)));
+                words.filter_map(move |(word, rank)| {
+                    let role =
+                        *roles.iter().find(|role| **role == word.meaning && (is_whole || REMARKED.contains(role)))?;
+                    // Numbered columns stand or fall together, whatever their stems.
+                    Some(Part { role, column, number, rank: if number.is_some() { rank.min(1) } else { rank } })
+                })
+            });
+            parts.extend(known.filter(|part| is_free(&part.role)).min_by_key(|part| part.rank));
         }
-        let mut found = named.clone();
-        for role in roles.iter().filter(|role| named.iter().all(|(name, ..)| *name != role.name)) {
-            for (column, key) in keys.iter().filter(|(column, _)| named.iter().all(|(_, taken, _)| taken != column)) {
-                if role.headers.iter().any(|header| key == header || (header.ends_with('/') && key.starts_with(header)))
-                {
-                    found.push((role.name, *column, None));
-                } else if let Some(number) = role.numbered.iter().find_map(|stem| number_after(key, stem)) {
-                    found.push((role.name, *column, Some(number)));
-                }
-            }
+        let best = |role| parts.iter().filter(|part| part.role == role).map(|part| part.rank).min();
+        let parts = parts.iter().copied().filter(|part| Some(part.rank) == best(part.role)).collect();
+        Self { head: head.clone(), index, place: place.clone(), parts, is_plain: false }
+    }
+
+    /// For a lone column that has no header.
+    pub(super) fn assumed(role: Role, column: usize, place: &Place) -> Self {
+        let parts = vec![Part { role, column, number: None, rank: 0 }];
+        Self { head: Rc::new([Row::default()]), index: 0, place: place.clone(), parts, is_plain: false }
+    }
+
+    pub(crate) fn plain(&self) -> Self {
+        Self {
+            parts: self.parts.iter().copied().filter(|part| part.rank == 0).collect(),
+            is_plain: true,
+            ..self.clone()
         }
-        Self { row, place: place.clone(), roles: found }
+    }
+
+    pub(crate) fn row(&self) -> &Row {
+        &self.head[self.index]
+    }
+
+    /// The filled rows above it.
+    pub(crate) fn above(&self) -> &[Row] {
+        &self.head[..self.index]
+    }
+
+    /// The first few filled rows below it.
+    pub(crate) fn below(&self) -> &[Row] {
+        &self.head[self.index + 1..]
     }
 
     pub(crate) fn has(&self, role: Role) -> bool {
-        self.columns(role).next().is_some()
+        self.first(role).is_some()
     }
 
     /// Every column headed for this role.
     pub(crate) fn columns(&self, role: Role) -> impl Iterator<Item = usize> {
-        self.roles.iter().filter(move |(name, ..)| *name == role.name).map(|(_, column, _)| *column)
+        self.parts.iter().filter(move |part| part.role == role).map(|part| part.column)
     }
 
-    /// How many columns have a role.
-    pub(super) fn recognised(&self) -> usize {
-        self.roles.len()
+    /// The column of a role that matters too little for two to be an error.
+    pub(crate) fn first(&self, role: Role) -> Option<usize> {
+        self.columns(role).next()
+    }
+
+    /// The columns that have a role.
+    pub(crate) fn recognised(&self) -> impl Iterator<Item = usize> {
+        self.parts.iter().map(|part| part.column)
     }
 
     /// The role's column, if there is one. Two are an error.
     pub(crate) fn one(&self, role: Role) -> Result<Option<usize>> {
         let mut columns = self.columns(role);
         match (columns.next(), columns.next()) {
-            (Some(first), Some(second)) => Err(self.rivals(role.name, first, second).into()),
+            (Some(first), Some(second)) => Err(self.rivals(role, first, second).into()),
             (column, _) => Ok(column),
         }
     }
 
     /// The role's one column, or its numbered columns, which must run from 1 with no gap.
     pub(crate) fn series(&self, role: Role) -> Result<Series> {
-        let mut found: Vec<_> = self.roles.iter().filter(|(name, ..)| *name == role.name).collect();
-        found.sort_by_key(|(_, _, number)| *number);
-        if let Some(pair) = found.windows(2).find(|pair| pair[0].2.is_none() || pair[0].2 == pair[1].2) {
-            return Err(self.rivals(role.name, pair[0].1, pair[1].1).into());
+        let mut found: Vec<&Part> = self.parts.iter().filter(|part| part.role == role).collect();
+        found.sort_by_key(|part| part.number);
+        if let Some(pair) = found.windows(2).find(|pair| pair[0].number.is_none() || pair[0].number == pair[1].number) {
+            return Err(self.rivals(role, pair[0].column, pair[1].column).into());
         }
-        if let Some((missing, (_, column, _))) = (1..).zip(&found).find(|(n, found)| found.2.is_some_and(|m| m != *n)) {
-            let what = format!("the numbered columns skip number {missing}");
-            return Err(self.fault(*column, Diagnostic::new(what, "number them from 1, with no gap")).into());
+        if let Some((number, part)) = (1_u16..).zip(&found).find(|(due, part)| part.number.is_some_and(|it| it != *due))
+        {
+            return Err(self.fault(part.column, fault!("header-gap", number)).into());
         }
-        let numbered = found.iter().any(|(_, _, number)| number.is_some());
-        Ok(Series { columns: found.iter().map(|(_, column, _)| *column).collect(), numbered })
+        let numbered = found.iter().any(|part| part.number.is_some());
+        Ok(Series { columns: found.iter().map(|part| part.column).collect(), numbered })
     }
 
     /// Two columns could each be the one that `role` wants.
-    pub(crate) fn rivals(&self, role: &str, first: usize, second: usize) -> Diagnostic {
-        let [one, other] = [first, second].map(|column| quoted(self.row.cell(column)));
-        let what = format!("{one} and {other} could each be the {role} column");
-        self.fault(second, Diagnostic::new(what, "rename one, or say which is meant").option("--column ROLE=HEADER"))
+    pub(crate) fn rivals(&self, role: Role, first: usize, second: usize) -> Diagnostic {
+        let cells = [first, second].map(|column| self.row().cell(column));
+        let [one, other] = cells.map(quoted);
+        self.fault(second, fault!("header-rivals", one, other, role).option("--column ROLE=HEADER").about(cells))
+    }
+
+    /// A column's header, as a message cites it.
+    pub(crate) fn cite(&self, column: usize) -> String {
+        quoted(self.row().cell(column))
     }
 
     pub(crate) fn fault(&self, column: usize, fault: Diagnostic) -> Diagnostic {
-        self.row.locate(&self.place, column, fault)
+        self.row().locate(&self.place, column, fault)
     }
+}
+
+/// The columns that the user has named. Several headers given for one role are its numbered columns, in that order.
+fn named(row: &Row, roles: &[Role], renames: &[Rename]) -> Vec<Part> {
+    let mut parts = Vec::new();
+    for &role in roles {
+        let given: Vec<_> = renames.iter().filter(|rename| rename.role == role).collect();
+        for (order, rename) in (1..).zip(&given) {
+            let (wanted, may_repeat) = (key(&rename.header), SERIES.contains(&role));
+            for (column, key) in row.filled().map(|(column, text)| (column, key(text))) {
+                let number = match numbered(&key) {
+                    _ if key == wanted => Some(order).filter(|_| may_repeat && given.len() > 1),
+                    Some((stem, number)) if may_repeat && stem.strip_suffix("{n}") == Some(&wanted) => Some(number),
+                    _ => continue,
+                };
+                rename.used.set(true);
+                parts.push(Part { role, column, number, rank: 0 });
+            }
+        }
+    }
+    parts
 }

@@ -1,8 +1,8 @@
 //! A column that must be filled in every row or in none.
 
-use super::Table;
-use super::row::Row;
-use crate::diagnostic::{Diagnostic, KEPT, Notes, quoted};
+use super::body::Table;
+use crate::diagnostic::{KEPT, Notes};
+use crate::input::row::Row;
 
 /// An empty class or date may mean "as above" or may be a slip, so it is not guessed at.
 #[derive(Default)]
@@ -35,8 +35,9 @@ impl PartlyFilled {
     pub(crate) fn finish(self, table: &Table, notes: &mut Notes) {
         let Some(column) = self.column.filter(|_| self.any_filled) else { return };
         for line in self.empty_lines {
-            let what = format!("{} is empty in this row, but filled in others", quoted(table.header.row.cell(column)));
-            notes.error(Diagnostic::new(what, "fill it in on every row").at(table.place.cell(line, column)));
+            notes.error(
+                fault!("table-partly-filled", header = table.header.cite(column)).at(table.place.cell(line, column)),
+            );
         }
         notes.errors.more += self.more;
     }

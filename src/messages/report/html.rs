@@ -1,27 +1,32 @@
-//! The teacher's confidential report. It describes messages, and never labels a child.
+//! The teacher's confidential report. It describes messages, and never labels or ranks a child.
 
 use askama::Template;
 
+use super::Unread;
 use super::ring::Ring;
-use crate::diagnostic::{Batch, Result, plural};
-use crate::messages::rule::{Circle, Written};
-use crate::output::page;
+use crate::diagnostic::{Batch, Result};
+use crate::language::Language;
+use crate::messages::history::{HurtAgain, hurt_again};
+use crate::messages::rule::Written;
+use crate::messages::tally::Tallied;
+use crate::output::page::{self, filters};
 
 #[derive(Template)]
 #[template(path = "messages/report.html")]
 struct Page<'a> {
     groups: Vec<Group<'a>>,
-    written: Written,
+    hurt_again: Vec<HurtAgain<'a>>,
+    unread: &'a [Unread],
     warnings: &'a Batch,
 }
 
 struct Group<'a> {
-    name: &'a str,
-    circle: &'a Circle,
+    tallied: &'a Tallied,
     /// By seat, the positions of the hurtful messages on that child's sheet.
     received: Vec<Vec<usize>>,
     /// By seat, the sheet and position of each hurtful message traced to it.
     traced: Vec<Vec<(usize, usize)>>,
+    left: Vec<&'a str>,
     ring: Option<Ring>,
 }
 
@@ -31,16 +36,20 @@ impl Page<'_> {
     }
 }
 
-pub(super) fn render(circles: &[(String, Circle)], written: Written, warnings: &Batch) -> Result<Vec<u8>> {
-    let groups = circles.iter().map(|(name, circle)| {
+pub(super) fn render(circles: &[Tallied], unread: &[Unread], warnings: &Batch, language: Language) -> Result<Vec<u8>> {
+    let groups = circles.iter().map(|tallied @ Tallied { circle, written, left, .. }| {
         let children = circle.children().len();
         let (mut received, mut traced) = (vec![Vec::new(); children], vec![Vec::new(); children]);
-        for (seat, position) in circle.slots() {
-            received[seat].push(position);
-            traced[written.writer(seat, position, children)].push((seat, position));
-        }
-        let arrows = circle.slots().map(|(seat, position)| (written.writer(seat, position, children), seat));
-        Group { name, circle, received, traced, ring: Ring::new(circle.children(), arrows) }
+        circle.slots().for_each(|(seat, position)| received[seat].push(position));
+        let arrows = || {
+            circle
+                .slots()
+                .filter(|_| left.is_empty())
+                .map(|(seat, position)| (written.writer(seat, position, children), seat, position))
+        };
+        arrows().for_each(|(writer, seat, position)| traced[writer].push((seat, position)));
+        let ring = Ring::new(circle.children(), arrows().map(|(writer, seat, _)| (writer, seat)));
+        Group { tallied, received, traced, left: left.iter().map(|seat| circle.child(*seat)).collect(), ring }
     });
-    page::render(&Page { groups: groups.collect(), written, warnings })
+    page::render(&Page { groups: groups.collect(), hurt_again: hurt_again(circles), unread, warnings }, language)
 }

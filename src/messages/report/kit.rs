@@ -4,13 +4,12 @@ use askama::Template;
 
 use super::ring::Ring;
 use crate::diagnostic::{Batch, Result};
+use crate::language::Language;
 use crate::messages::seating::Seating;
-use crate::output::csv::Csv;
+use crate::messages::tally::columns;
+use crate::output::Format;
 use crate::output::file::File;
-use crate::output::xlsx::{Book, Frame};
-use crate::output::{Cell, Format, page};
-
-const COLUMNS: [&str; 4] = ["Group", "Seat", "Name", "Hurtful"];
+use crate::output::page::{self, filters};
 
 #[derive(Template)]
 #[template(path = "messages/sheets.html")]
@@ -26,19 +25,10 @@ impl Sheets<'_> {
 }
 
 /// `sheets.html`, and the tally in `format`.
-pub(crate) fn files(seatings: &[Seating], format: Format, warnings: &Batch) -> Result<Vec<File>> {
-    let rows = seatings.iter().flat_map(|Seating { group, children }| {
-        (1..)
-            .zip(children)
-            .map(|(seat, name)| [Cell::Text(group), Cell::Number(seat), Cell::Text(name), Cell::Text("")])
-    });
-    let tally = if format == Format::Csv {
-        Csv::of(COLUMNS.map(Cell::Text), rows)?
-    } else {
-        let mut book = Book::new(&Batch::default())?;
-        book.sheet(Frame::new("Tally", &COLUMNS), rows)?;
-        book.finish()?
-    };
-    let sheets = page::render(&Sheets { seatings, warnings })?;
-    Ok(vec![File::new("sheets", Format::Html, sheets), File::new("tally", format, tally)])
+pub(crate) fn files(seatings: &[Seating], format: Format, warnings: &Batch, language: Language) -> Result<Vec<File>> {
+    let sheets = page::render(&Sheets { seatings, warnings }, language)?;
+    Ok(vec![
+        File::new("sheets", Format::Html, sheets),
+        File::new("tally", format, columns::blank(seatings, format, language)?),
+    ])
 }

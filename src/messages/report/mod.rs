@@ -3,97 +3,194 @@
 mod html;
 pub(crate) mod kit;
 mod ring;
+mod text;
 
+use jiff::civil::Date;
 use serde::Serialize;
 
-use super::rule::{Circle, Hurtful, Written};
-use crate::diagnostic::{Batch, Result, printable};
+use super::history::{HurtAgain, hurt_again};
+use super::rule::{Circle, Written};
+use super::tally::{Tallied, label};
+use crate::diagnostic::{Batch, Place, Result};
+use crate::language::Language;
 use crate::output::csv::Csv;
 use crate::output::json::{Each, Listing};
 use crate::output::{Cell, Format};
+use crate::phrase::Phrase;
 
-/// Takes circles one at a time, and gives up its bytes only if nothing has gone wrong.
-pub(crate) enum Report {
-    Text(Vec<u8>),
+const COLUMNS: [&str; 4] = ["group", "writer", "about", "position"];
+
+/// A circle or a file that was set aside.
+#[derive(Serialize)]
+pub(crate) struct Unread {
+    pub(crate) file: String,
+    pub(crate) group: Option<String>,
+    pub(crate) date: Option<Date>,
+}
+
+impl Unread {
+    fn phrase(&self) -> Phrase {
+        match &self.group {
+            Some(group) => msg!("aside-circle", group = label(group, self.date), file = self.file),
+            None => msg!("aside-file", file = self.file),
+        }
+    }
+}
+
+/// What a format needs of a circle.
+#[derive(Clone, Copy)]
+struct View<'a> {
+    group: &'a str,
+    date: Option<Date>,
+    code: Option<&'a str>,
+    circle: &'a Circle,
+    written: Written,
+    left: &'a [usize],
+}
+
+enum Body {
+    Text(text::Text),
     Json(Listing),
     Csv(Box<Csv>),
-    Html(Vec<(String, Circle)>),
+    Html,
+}
+
+/// Takes circles one at a time, and gives up its bytes only if nothing has gone wrong.
+pub(crate) struct Report {
+    body: Body,
+    language: Language,
+    /// From the first tally on, circles wait, since a later one may bear on them.
+    pub(crate) waiting: Vec<Tallied>,
+    pub(crate) unread: Vec<Unread>,
+    /// How many circles have had no group of their own.
+    unnamed: u64,
+}
+
+pub(crate) fn is_report(opening: &str) -> bool {
+    opening == COLUMNS.join(",")
+        || Language::all().any(|language| {
+            let word = language.word("text-group").replace("{$group}", "");
+            opening.starts_with(&word) && !opening.contains([',', ';', '\t'])
+        })
 }
 
 impl Report {
-    pub(crate) fn new(format: Format) -> Self {
-        match format {
-            Format::Json => Self::Json(Listing::new("groups")),
-            Format::Csv => Self::Csv(Csv::new(["group", "writer", "about", "position"].map(Cell::Text)).into()),
-            Format::Html => Self::Html(Vec::new()),
-            Format::Text | Format::Xlsx => Self::Text(Vec::new()),
+    pub(crate) fn new(format: Format, language: Language) -> Self {
+        let body = match format {
+            Format::Json => Body::Json(Listing::new("groups")),
+            Format::Csv => Body::Csv(Csv::new(COLUMNS.map(Cell::Text)).into()),
+            Format::Html => Body::Html,
+            Format::Text | Format::Xlsx => Body::Text(text::Text::new(language)),
+        };
+        Self { body, language, waiting: Vec::new(), unread: Vec::new(), unnamed: 0 }
+    }
+
+    /// The name of a circle whose table gives it none.
+    pub(crate) fn next_number(&mut self) -> u64 {
+        self.unnamed += 1;
+        self.unnamed
+    }
+
+    /// A circle of counted text. It `waits` if its file may yet be set aside.
+    pub(crate) fn add_counted(&mut self, circle: &Circle, written: Written, file: &Place, waits: bool) {
+        let mut digits = itoa::Buffer::new();
+        let group = digits.format(self.next_number());
+        if waits || !self.waiting.is_empty() || matches!(self.body, Body::Html) {
+            let (date, code, left, unread) = Default::default();
+            self.waiting.push(Tallied {
+                group: group.into(),
+                date,
+                code,
+                written,
+                circle: circle.clone(),
+                left,
+                unread,
+                place: file.clone(),
+            });
+        } else {
+            self.body.add(View { group, date: None, code: None, circle, written, left: &[] }, false);
         }
     }
 
-    pub(crate) fn add(&mut self, group: &str, circle: &Circle, written: Written) {
+    pub(crate) fn finish(mut self, warnings: &Batch) -> Result<Vec<u8>> {
+        #[derive(Serialize)]
+        struct Lead<'a> {
+            #[serde(skip_serializing_if = "<[_]>::is_empty")]
+            unread: &'a [Unread],
+            #[serde(skip_serializing_if = "<[_]>::is_empty")]
+            hurt_again: &'a [HurtAgain<'a>],
+        }
+        let dates: foldhash::HashSet<Date> = self.waiting.iter().filter_map(|tallied| tallied.date).collect();
+        for Tallied { group, date, code, written, circle, left, .. } in &self.waiting {
+            self.body.add(
+                View { group, date: *date, code: code.as_deref(), circle, written: *written, left },
+                dates.len() > 1,
+            );
+        }
+        let (unread, hurt_again) = (&self.unread[..], &hurt_again(&self.waiting)[..]);
+        match self.body {
+            Body::Text(text) => Ok(text.finish(unread, hurt_again)),
+            Body::Json(listing) => listing
+                .finish(&Lead { unread, hurt_again }, &unread.is_empty().then(|| serde_json::json!({ "unread": [] }))),
+            Body::Csv(rest) => {
+                let top =
+                    unread.iter().map(|it| [it.group.as_deref().unwrap_or(""), "", &it.file, "unread"].map(Cell::Text));
+                let mut bytes = rest.finish()?;
+                bytes.splice(..=COLUMNS.join(",").len(), Csv::of(COLUMNS.map(Cell::Text), top)?);
+                Ok(bytes)
+            }
+            Body::Html => html::render(&self.waiting, unread, warnings, self.language),
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct Message<'a> {
+    writer: Option<&'a str>,
+    about: &'a str,
+    position: usize,
+}
+
+impl Body {
+    fn add(&mut self, view: View, several_dates: bool) {
+        #[derive(Serialize)]
+        struct Group<'a, C, H> {
+            group: &'a str,
+            children: C,
+            hurtful: H,
+            traced: bool,
+            date: Option<Date>,
+            code: Option<&'a str>,
+        }
+        let (View { group, date, code, circle, written, .. }, traced) = (view, view.left.is_empty());
+        let messages = || {
+            circle.hurtful(written).map(|it| Message {
+                writer: traced.then_some(it.writer),
+                about: it.about,
+                position: it.position,
+            })
+        };
+        let labelled = (several_dates && date.is_some()).then(|| label(group, date));
+        let shown = labelled.as_deref().unwrap_or(group);
         match self {
-            Self::Text(bytes) => text(bytes, group, circle, written),
-            Self::Json(listing) => json(listing, group, circle, written),
-            Self::Csv(csv) => circle.hurtful(written).for_each(|message| {
+            Self::Text(text) => text.add(shown, view),
+            Self::Json(listing) => listing.push(&Group {
+                group,
+                children: Each(|| circle.children()),
+                hurtful: Each(messages),
+                traced,
+                date,
+                code,
+            }),
+            Self::Csv(csv) => messages().for_each(|Message { writer, about, position }| {
                 csv.row([
-                    Cell::Text(group),
-                    Cell::Text(message.writer),
-                    Cell::Text(message.about),
-                    Cell::Number(message.position),
+                    Cell::Text(shown),
+                    Cell::Text(writer.unwrap_or("")),
+                    Cell::Text(about),
+                    Cell::Number(position),
                 ]);
             }),
-            Self::Html(circles) => circles.push((group.to_owned(), circle.clone())),
+            Self::Html => {}
         }
     }
-
-    pub(crate) fn finish(self, written: Written, warnings: &Batch) -> Result<Vec<u8>> {
-        match self {
-            Self::Text(bytes) => Ok(bytes),
-            Self::Json(listing) => listing.finish(None::<(_, ())>),
-            Self::Csv(csv) => csv.finish(),
-            Self::Html(circles) => html::render(&circles, written, warnings),
-        }
-    }
-}
-
-/// Exactly as the original problem has it.
-fn text(bytes: &mut Vec<u8>, group: &str, circle: &Circle, written: Written) {
-    bytes.extend(b"Group ");
-    bytes.extend(printable(group).as_bytes());
-    bytes.push(b'\n');
-    if circle.slots().len() == 0 {
-        bytes.extend(b"Nobody was nasty\n");
-    }
-    let needs_escapes = printable(&circle.names).len() != circle.names.len();
-    for Hurtful { writer, about, .. } in circle.hurtful(written) {
-        let start = bytes.len();
-        bytes.extend(writer.as_bytes());
-        bytes.extend(b" was nasty about ");
-        bytes.extend(about.as_bytes());
-        if needs_escapes {
-            let line = bytes.split_off(start);
-            bytes.extend(printable(&String::from_utf8_lossy(&line)).as_bytes());
-        }
-        bytes.push(b'\n');
-    }
-    bytes.push(b'\n');
-}
-
-fn json(listing: &mut Listing, group: &str, circle: &Circle, written: Written) {
-    #[derive(Serialize)]
-    struct Group<'a, C, H> {
-        group: &'a str,
-        children: C,
-        hurtful: H,
-    }
-    #[derive(Serialize)]
-    struct Message<'a> {
-        writer: &'a str,
-        about: &'a str,
-        position: usize,
-    }
-    let hurtful = Each(|| {
-        circle.hurtful(written).map(|it| Message { writer: it.writer, about: it.about, position: it.position })
-    });
-    listing.push(&Group { group, children: Each(|| circle.children()), hurtful });
 }

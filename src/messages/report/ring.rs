@@ -3,6 +3,8 @@
 use askama::Template;
 use unicode_width::UnicodeWidthChar;
 
+use crate::output::page::filters;
+
 /// How many seats a page can show legibly with their names, and with only their numbers.
 const MOST_NAMED: usize = 24;
 const MOST_SEATS: usize = 60;

@@ -1,114 +1,133 @@
 //! A row per attempt, as Moodle, Canvas, Google Forms and Microsoft Forms export them.
 
+use foldhash::HashMap;
+use jiff::civil::Date;
+
 use super::scan::Scan;
-use super::{DATE, Given, SCORE};
-use crate::diagnostic::{Diagnostic, Result, quoted};
+use crate::diagnostic::{Diagnostic, Notes, Result};
+use crate::input::row::{Row, broken};
+use crate::input::table::body::Table;
 use crate::input::table::header::Header;
-use crate::input::table::row::Row;
-use crate::people::columns::{Columns, EMAIL, ID, MARKS, has_name};
-use crate::roll_call::ledger::Mark;
+use crate::language::words;
+use crate::people::columns::{Columns, has_name, without_guard};
+use crate::roll_call::ledger::{Mark, Slip};
 use crate::roll_call::rule::Attempt;
-use crate::typed::{narrow, trim};
+use crate::typed::{narrow, quoted, trim};
 
 pub(super) fn fits(header: &Header) -> bool {
-    header.has(SCORE) && header.has(DATE) && (has_name(header) || header.has(EMAIL))
+    header.has("score") && (has_name(header) || header.has("email"))
 }
 
 /// Beside an e-mail column, a plain `ID` numbers the responses.
-pub(super) fn people(header: &Header) -> Result<Columns> {
-    let numbers_responses = |column: &usize| header.has(EMAIL) && header.row.cell(*column).eq_ignore_ascii_case("id");
-    let mut ids = header.columns(ID).filter(|column| !numbers_responses(column));
-    match (ids.next(), ids.next()) {
-        (Some(first), Some(second)) => Err(header.rivals(ID.name, first, second).into()),
-        (id, _) => Columns::with_id(header, id),
+pub(super) fn people(table: &mut Table, notes: &mut Notes) -> Result<Columns> {
+    let header = &table.header;
+    let numbers_responses =
+        |column: &usize| header.has("email") && header.row().cell(*column).eq_ignore_ascii_case("id");
+    let ids: Vec<usize> = header.columns("id").filter(|column| !numbers_responses(column)).collect();
+    if let [first, second, ..] = ids[..] {
+        return Err(header.rivals("id", first, second).into());
     }
+    let mut columns = Columns::with_id(table, ids.first().copied(), notes)?;
+    columns.by_email = true;
+    Ok(columns)
 }
 
-pub(super) fn read(mut scan: Scan, given: &Given) -> Result<()> {
+/// `assumed` is the date of a log that gives none.
+pub(super) fn read(mut scan: Scan, assumed: Option<Date>) -> Result<()> {
     let header = &scan.table.header;
-    let (Some(score), Some(date)) = (header.one(SCORE)?, header.one(DATE)?) else { return Ok(()) };
-    let out_of = header.row.cell(score).split_once('/').and_then(|(_, most)| number(most));
+    let (Some(score), date) = (header.one("score")?, header.one("date")?) else { return Ok(()) };
+    let (started, out_of) = (header.first("started"), header.first("out-of"));
+    let header_out_of = header.row().cell(score).split_once('/').and_then(|(_, most)| number(most));
     // A log's other columns are pupils' answers, where yes and no are to be expected.
-    let marks: Vec<usize> = header.columns(MARKS).collect();
+    let marks: Vec<usize> = header.columns("marks").collect();
     scan.watch_unused(|column| !marks.contains(&column));
-    if !given.has_roster {
-        let fault = Diagnostic::new("a log cannot show who stayed away", "add a roster, so that absences are counted");
-        scan.notes.warn(fault.option("--roster FILE").at(scan.table.place.clone()));
+    scan.table.guard(date.into_iter().chain(out_of));
+    if !scan.given.has_roster {
+        scan.notes.warn(fault!("log-no-roster").option("--roster FILE").at(scan.table.place.clone()));
     }
-    let mut row = Row::default();
+    let undated = date.is_none().then(|| scan.assumed(assumed, score));
+    let (mut row, mut seen, mut any_part) = (Row::default(), HashMap::default(), false);
     while scan.next(&mut row)? {
         let Some(who) = pupil(&mut scan, &row, score)? else { continue };
-        let dated = !is_nothing(row.cell(date));
-        let when = if dated { scan.date(&row, date, score) } else { None };
-        match (attempt(row.cell(score), out_of, given.full_marks), when) {
-            (Err(fault), _) => scan.error(&row, score, fault),
-            (Ok(Some(attempt)), Some(when)) => scan.enter(&row, who, when, Mark::Logged(attempt)),
-            (Ok(Some(_)), None) if dated => {}
-            (Ok(Some(_)), None) => scan.error(&row, date, Diagnostic::new("this attempt has no date", "fill it in")),
-            (Ok(None), _) => {
-                scan.ledger.unscored.push(who);
-                if dated {
-                    let fault =
-                        Diagnostic::new("this row has no score, so it is no attempt", "mark it, and export again");
-                    scan.notes.warn(scan.table.fault(&row, score, fault));
+        let dated = date.filter(|column| !is_nothing(row.cell(*column)));
+        let when = dated.map_or(undated, |column| scan.date(&row, column, score));
+        let full = number(row.get(out_of)).or(header_out_of);
+        match (points(row.cell(score), full, scan.given.full_marks), when) {
+            (Err(fault), None) => scan.error(&row, score, fault),
+            (Err(fault), Some(when)) => {
+                let mark = scan.ledger.bad(|| Slip { fault: scan.table.fault(&row, score, fault), word: None }, None);
+                scan.enter(&row, who, when, mark);
+            }
+            (Ok(Some((points, full))), Some(when)) => {
+                scan.enter(&row, who, when, Mark::Logged(if points < full { Attempt::Wrong } else { Attempt::Right }));
+                if points > 0.0 && points < full && !std::mem::replace(&mut any_part, true) {
+                    scan.note(&row, score, fault!("log-part-marks", cell = quoted(row.cell(score))));
+                }
+                let has_seconds = row.get(date).matches(':').count() >= 2;
+                if let Some(line) = has_seconds.then(|| seen.insert((who, when, points.to_bits()), row.line)).flatten()
+                {
+                    scan.note(&row, score, fault!("log-repeated", line));
                 }
             }
+            (Ok(Some(_)), None) if dated.is_some() => {}
+            (Ok(Some(_)), None) => scan.error(&row, date.unwrap_or(score), fault!("log-no-date")),
+            (Ok(None), _) => match started.filter(|column| dated.is_none() && !is_nothing(row.cell(*column))) {
+                Some(column) => {
+                    scan.date(&row, column, score)
+                        .into_iter()
+                        .for_each(|when| scan.enter(&row, who, when, Mark::Started));
+                    scan.note(&row, score, fault!("log-unfinished"));
+                }
+                None => {
+                    scan.ledger.unscored.push(who);
+                    if dated.is_some() {
+                        scan.notes.warn(scan.table.fault(&row, score, fault!("log-no-score")));
+                    }
+                }
+            },
         }
     }
     scan.finish();
     Ok(())
 }
 
-/// The row's pupil, who in a log may be known by e-mail alone.
 fn pupil(scan: &mut Scan, row: &Row, score: usize) -> Result<Option<u32>> {
-    let is_one_of = |cell: &str, words: &[&str]| words.iter().any(|word| cell.eq_ignore_ascii_case(word));
-    let email = row.get(scan.people.email);
-    let label = row.filled().next().filter(|_| !scan.people.is_named(row)).map(|(_, cell)| cell);
-    if scan.people.names(row).chain(label).any(|cell| is_one_of(cell, &["overall average", "group average", "average"]))
-    {
+    if let Some(known) = scan.known(row) {
+        return Ok(Some(known));
+    }
+    let label = row.filled().next().filter(|_| scan.people.names(row).next().is_none()).map(|(_, cell)| cell);
+    if scan.people.names(row).chain(label).any(|cell| words::is("average", cell)) {
         return Ok(None);
     }
-    let by_email = !scan.people.is_named(row) && !email.is_empty();
-    let anonymous = |cell: &str| is_one_of(cell, &["anonymous", "anonymous user"]);
-    if scan.people.names(row).chain([email]).any(anonymous) {
-        let remedy = "set the quiz to record who answers; then write in who this was, or delete the row";
-        scan.error(row, scan.people.lead(), Diagnostic::new("this row is anonymous", remedy));
-        Ok(None)
-    } else if by_email {
-        scan.people.note_class(row);
-        Ok(Some(scan.spelling(row)))
-    } else {
-        scan.pupil(row, &[score])
+    if scan.people.names(row).chain([row.get(scan.people.email)]).any(|cell| words::is("anonymous", cell)) {
+        scan.error(row, scan.people.lead(), fault!("log-anonymous"));
+        return Ok(None);
     }
+    scan.pupil(row, &[score])
 }
 
 fn is_nothing(cell: &str) -> bool {
-    matches!(cell, "" | "-" | "--") || cell.eq_ignore_ascii_case("not yet graded")
+    matches!(cell, "" | "-" | "--" | "'-")
+        || (!cell.starts_with(|c: char| c.is_ascii_digit()) && words::is("no-score", cell))
 }
 
 fn number(text: &str) -> Option<f64> {
-    narrow(trim(text)).replace(',', ".").parse().ok().filter(|number: &f64| number.is_finite())
+    narrow(&without_guard(trim(text))).replace(',', ".").parse().ok().filter(|number: &f64| number.is_finite())
 }
 
-/// Right at full marks: the cell's own, else the header's, else the user's.
-fn attempt(cell: &str, header_out_of: Option<f64>, full_marks: f64) -> Result<Option<Attempt>, Diagnostic> {
-    let (points, out_of) = cell.split_once('/').map_or((cell, None), |(points, out_of)| (points, Some(out_of)));
+/// A score and its full marks: the cell's own, else the row's or the header's, else the user's.
+fn points(cell: &str, out_of: Option<f64>, full_marks: f64) -> Result<Option<(f64, f64)>, Diagnostic> {
+    let (points, own) = cell.split_once('/').map_or((cell, None), |(points, out_of)| (points, Some(out_of)));
     if is_nothing(trim(points)) {
         return Ok(None);
     }
-    let unreadable = || Diagnostic::new(format!("{} is not a score", quoted(cell)), "write it like 1, 0.5 or 1 / 2");
+    let unreadable = || broken(cell).unwrap_or_else(|| fault!("log-not-score", cell = quoted(cell)));
     let points = number(points).ok_or_else(unreadable)?;
-    let stated = out_of.map(|text| number(text).ok_or_else(unreadable)).transpose()?.or(header_out_of);
-    let full = stated.unwrap_or(full_marks);
-    if full <= 0.0 {
-        return Err(Diagnostic::new("the question is worth no points", "give it a point, and export again"));
+    let stated = own.map(|text| number(text).ok_or_else(unreadable)).transpose()?.or(out_of);
+    match stated.unwrap_or(full_marks) {
+        ..=0.0 => Err(fault!("log-no-points")),
+        full if points <= full => Ok(Some((points, full))),
+        full if stated.is_some() => Err(fault!("log-over-full", cell = quoted(cell), full)),
+        full => Err(fault!("log-over-full", cell = quoted(cell), full).option("--full-marks POINTS")),
     }
-    if points > full {
-        let what = format!("{} is more than full marks, which are {full}", quoted(cell));
-        return Err(match stated {
-            Some(_) => Diagnostic::new(what, "correct the score"),
-            None => Diagnostic::new(what, "say what a right answer scores").option("--full-marks POINTS"),
-        });
-    }
-    Ok(Some(if points < full { Attempt::Wrong } else { Attempt::Right }))
 }

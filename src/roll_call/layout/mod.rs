@@ -1,59 +1,71 @@
 //! Inputs into the ledger: which layout a table has, and what its file's name adds.
 
+mod dates;
+pub(crate) mod given;
 mod grid;
 mod interner;
 mod list;
 mod log;
-mod marks;
+pub(crate) mod marks;
 mod scan;
 mod spare;
 
-use jiff::civil::{Date, Time};
-use jiff::tz::TimeZone;
+use jiff::civil::Date;
 
 use super::counted;
-use super::ledger::{Entry, Ledger, Mark, Sheet, Spelling, When};
-use crate::date::{DateOrder, split_dated_name};
-use crate::diagnostic::{Diagnostic, Notes, Place, Result};
+use super::ledger::{Entry, Kind, Ledger, Mark, Sheet, Spelling, When};
+use crate::date::month::Hint;
+use crate::date::order::Evidence;
+use crate::date::split_dated_name;
+use crate::diagnostic::{Notes, Result};
 use crate::input::count;
 use crate::input::lines::Lines;
-use crate::input::source::{Input, split_name};
-use crate::input::table::Wanted;
-use crate::input::table::header::{Rename, Role};
-use crate::people::columns::{self, Columns, MARKS};
+use crate::input::source::Input;
+use crate::input::table::header::{Header, Rename, Role};
+use crate::input::table::search::Wanted;
+use crate::people::classes;
+use crate::people::columns::{self, Columns, has_name};
 use crate::people::name::tidy;
 use crate::people::person::Person;
-use scan::{Dates, Scan};
-
-const DATE: Role = Role::new("date", &["date", "day", "timestamp", "submitted", "completed", "completiontime"]);
-const SCORE: Role = Role::new("score", &["score", "totalscore", "totalpoints", "grade/"]);
+use dates::{Dated, Dates};
+use given::{Given, class_and_date};
+use scan::Scan;
 
 pub(crate) const MARK_SHEET: Wanted = Wanted {
-    roles: &[columns::ROLES, &[DATE, SCORE, MARKS]],
-    fits: |header| log::fits(header) || (columns::has_name(header) && (header.has(MARKS) || grid::fits(header))),
-    needs: "a Name and either Marks, a column for each date, or Date and Score",
-    may_have_totals: true,
+    roles: &[columns::ROLES, &["date", "score", "marks", "status", "note", "started", "out-of"]],
+    lacks: |header| match Layout::of(header) {
+        Some(_) => None,
+        None if has_name(header) => Some("needs-marks"),
+        None => Some("needs-name"),
+    },
+    needs: "needs-name-and-marks",
+    lone: None,
 };
 
-/// What the user has said about the inputs.
-pub(crate) struct Given<'a> {
-    pub(crate) date_order: Option<DateOrder>,
-    pub(crate) zone: &'a TimeZone,
-    pub(crate) full_marks: f64,
-    pub(crate) class: Option<&'a str>,
-    pub(crate) date: Option<Date>,
-    pub(crate) has_roster: bool,
+enum Layout {
+    Log,
+    List(Role),
+    Grid(Box<grid::Days>),
 }
 
-/// The class and the date in a file's name.
-pub(crate) fn class_and_date(file_name: &str) -> (String, Option<Date>) {
-    let (class, date) = split_dated_name(split_name(file_name).0);
-    (tidy(&class), date)
-}
-
-pub(crate) fn needs_date(place: Place, why: &str) -> Diagnostic {
-    let remedy = "add a Date column, put a date like 2026-09-14 in the file's name, or say which day it is for";
-    Diagnostic::new(format!("this roll-call has no date, {why}"), remedy).option("--assume-date DATE").at(place)
+impl Layout {
+    /// Each newer layout is tried after those that stored tables may have.
+    fn of(header: &Header) -> Option<Self> {
+        let plain = header.plain();
+        if plain.has("date") && plain.has("score") && log::fits(header) {
+            return Some(Self::Log);
+        }
+        let days = has_name(header).then(|| grid::Days::find(header)).flatten();
+        match days {
+            Some(days) if days.are_numbers() && !header.has("date") => Some(Self::Grid(days.into())),
+            _ if has_name(header) && plain.has("marks") => Some(Self::List("marks")),
+            Some(days) => Some(Self::Grid(days.into())),
+            _ if header.is_plain => None,
+            _ if has_name(header) && header.has("marks") => Some(Self::List("marks")),
+            _ if log::fits(header) => Some(Self::Log),
+            _ => (has_name(header) && header.has("status")).then_some(Self::List("status")),
+        }
+    }
 }
 
 pub(crate) fn read(
@@ -63,49 +75,86 @@ pub(crate) fn read(
     ledger: &mut Ledger,
     notes: &mut Notes,
 ) -> Result<()> {
-    let (file_class, file_date) = class_and_date(&input.file_name);
+    let (file_name, (file_class, file_date)) = (input.file_name.clone(), class_and_date(&input.file_name));
     if let Some(lines) = input.counted(count::parse) {
         return read_counted(lines, file_date.or(given.date), ledger, notes);
     }
-    let mut dates = Dates::default();
-    for table in MARK_SHEET.tables(input, renames, notes)? {
+    let mut dates = Dates { evidence: Evidence::new(given.date_order), tables: Vec::new() };
+    for mut table in MARK_SHEET.tables(input, renames, notes)? {
+        let Some(layout) = Layout::of(&table.header) else { continue };
         let tab = table.place.sheet.as_deref().filter(|_| table.one_of_several).unwrap_or_default();
         let (tab_class, tab_date) = split_dated_name(tab);
-        let classes = [tidy(given.class.unwrap_or_default()), tidy(&tab_class), file_class.clone()];
-        let chosen = classes.into_iter().enumerate().find(|(_, class)| !class.is_empty());
-        let (class_is_file_name, class) = chosen.map_or((false, "1".into()), |(choice, class)| (choice == 2, class));
-        let is_log = log::fits(&table.header);
-        ledger.sheets.push(Sheet { place: table.place.clone(), class, class_is_file_name, is_log });
-        let people = if is_log { log::people(&table.header) } else { Columns::find(&table.header) }?;
-        let scan = Scan::new(table, people, ledger, &mut dates, notes);
-        if is_log {
-            log::read(scan, given)?;
-        } else if scan.table.header.has(MARKS) {
-            list::read(scan, tab_date.or(file_date).or(given.date))?;
-        } else {
-            grid::read(scan)?;
-        }
+        // The month that a name gives to a grid's days is no part of its class.
+        let class_in = |name: &str| match (&layout, Hint::read(name)) {
+            (Layout::Grid(days), hint) if days.need_month() || (hint.month.is_some() && hint.rest.is_empty()) => {
+                tidy(&hint.rest)
+            }
+            _ => tidy(name),
+        };
+        let (choice, class) = classes::assumed([&given.class, &class_in(&tab_class), &class_in(&file_class)]);
+        let (kind, people) = match layout {
+            Layout::Log if table.header.has("date") => (Kind::Log(given.late_after), log::people(&mut table, notes)?),
+            Layout::Log => (Kind::Scores, log::people(&mut table, notes)?),
+            _ => (Kind::Register, Columns::find(&mut table, notes)?),
+        };
+        ledger.sheets.push(Sheet {
+            place: table.place.clone(),
+            class,
+            class_is_file_name: choice == 2,
+            kind,
+            is_aside: false,
+        });
+        let mut dated = Dated::new(&table.header, &table.place, &file_name, given);
+        let scan = Scan::new(
+            table,
+            people,
+            given,
+            scan::Into { ledger, notes, evidence: &mut dates.evidence, dated: &mut dated },
+        );
+        let assumed = tab_date.or(file_date).or(given.date);
+        match layout {
+            Layout::Log => log::read(scan, assumed),
+            Layout::List(role) => list::read(scan, role, assumed),
+            Layout::Grid(days) => grid::read(scan, &days),
+        }?;
+        dates.tables.push(dated);
     }
-    let order = dates.evidence.settle(given.date_order)?;
-    for (when, stamp) in dates.stamps {
-        ledger.whens[when as usize].time = Some(stamp.resolve(order, given.zone));
-    }
-    Ok(())
+    dates.settle(given, ledger, notes)
 }
 
-/// Counted text is always a roll-call that was taken, of classes numbered from 1.
 fn read_counted(lines: &mut Lines, date: Option<Date>, ledger: &mut Ledger, notes: &mut Notes) -> Result<()> {
     let (place, sheet, when) = (lines.file.clone(), ledger.sheets.len(), ledger.whens.len() as u32);
-    ledger.sheets.push(Sheet { place: place.clone(), class: String::new(), class_is_file_name: false, is_log: false });
-    ledger.whens.push(When { time: date.map(|date| date.to_datetime(Time::midnight())), sheet, column: 0 });
-    let mut class = 0_u64;
+    ledger.sheets.push(Sheet {
+        place: place.clone(),
+        class: String::new(),
+        class_is_file_name: false,
+        kind: Kind::Counted,
+        is_aside: false,
+    });
+    ledger.whens.push(When { time: date.map(|date| date.at(0, 0, 0, 0)), sheet, column: 0 });
     counted::read(lines, true, notes, &mut |roll| {
-        class += 1;
+        let class = ledger.numbering.next(date).to_string();
         for pupil in roll.pupils() {
-            let mark = if pupil.attempts.count() == 0 { Mark::Absent } else { Mark::Answered(pupil.attempts) };
-            ledger.entries.push(Entry { who: ledger.spellings.len() as u32, when, line: pupil.number as u32, mark });
-            let person = Person { class: class.to_string(), name: pupil.name.into(), ..Person::default() };
-            ledger.spellings.push(Spelling { person, sheet, place: place.line(pupil.number) });
+            ledger.entries.push(Entry {
+                who: ledger.spellings.len() as u32,
+                when,
+                line: pupil.line,
+                mark: Mark::Day(pupil.day),
+            });
+            let person = Person { class: class.clone(), name: pupil.name.into(), ..Person::default() };
+            ledger.spellings.push(Spelling { person, sheet, place: place.line(pupil.line.into()) });
         }
     })
+}
+
+/// Whether anybody has written a mark in a register. One that cannot be read may have some.
+pub(crate) fn holds_marks(input: Input) -> bool {
+    let (date_order, late_after, class, date, month, has_roster) = Default::default();
+    let (zone, vocabulary) = (jiff::tz::TimeZone::UTC, marks::Vocabulary::new(Default::default(), Vec::new()));
+    let given = &Given { date_order, zone, full_marks: 1.0, late_after, class, date, month, vocabulary, has_roster };
+    let (mut ledger, mut notes) = (Ledger::default(), Notes::default());
+    let is_read = read(input, &[], given, &mut ledger, &mut notes).is_ok()
+        && notes.check().is_ok()
+        && notes.warnings.kept.is_empty();
+    !is_read || ledger.entries.iter().any(|entry| ![Mark::blank(), Mark::NotExpected].contains(&entry.mark))
 }

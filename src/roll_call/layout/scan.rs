@@ -1,65 +1,79 @@
-//! What the three layouts share as they go down a table: its pupils, dates, marks and spare columns.
+//! What the layouts share as they go down a table: its pupils, dates, marks and spare columns.
 
+use jiff::civil::Date;
+
+use super::dates::{Dated, Pending, Written};
+use super::given::Given;
 use super::interner::Interner;
-use super::marks::Marks;
+use super::marks::{Cells, Marks, Misread};
 use super::spare::{Spare, is_digit_mark};
-use crate::date::{Evidence, Stamp};
-use crate::diagnostic::{Diagnostic, Notes, Result, column_letters, quoted};
+use crate::date::order::Evidence;
+use crate::diagnostic::{Diagnostic, Level, Notes, Result, column_letters};
 use crate::input::memo::{Key, Memo};
-use crate::input::table::Table;
-use crate::input::table::row::Row;
+use crate::input::row::Row;
+use crate::input::table::body::Table;
+use crate::language::words;
+use crate::people::classes::choose_groups;
 use crate::people::columns::Columns;
-use crate::roll_call::ledger::{Entry, Ledger, Mark, Spelling, When};
-use crate::roll_call::rule::SURPLUS;
+use crate::roll_call::ledger::{Entry, Ledger, Mark, Slip, Spelling, When};
+use crate::roll_call::rule::Outcome;
+use crate::typed::quoted;
 
-/// A file's dates, which wait for its end because a later one may settle their order.
-#[derive(Default)]
-pub(super) struct Dates {
-    pub(super) evidence: Evidence,
-    pub(super) stamps: Vec<(u32, Stamp)>,
+/// Where one table's findings go.
+pub(super) struct Into<'a> {
+    pub(super) ledger: &'a mut Ledger,
+    pub(super) notes: &'a mut Notes,
+    pub(super) evidence: &'a mut Evidence,
+    pub(super) dated: &'a mut Dated,
 }
 
 pub(super) struct Scan<'a> {
     pub(super) table: Table,
     pub(super) people: Columns,
+    pub(super) given: &'a Given,
     pub(super) ledger: &'a mut Ledger,
     pub(super) notes: &'a mut Notes,
-    dates: &'a mut Dates,
+    pub(super) evidence: &'a mut Evidence,
+    pub(super) dated: &'a mut Dated,
     /// The first and last of the pupil's columns, if no other comes between them.
     together: Option<(usize, usize)>,
     spellings: Interner,
     spelling: Vec<u8>,
     whens: Interner,
     spare: Vec<Spare>,
-    marked_in_digits: bool,
     memo: Memo<Mark>,
+    /// How many spellings and entries the ledger had before this table.
+    start: (usize, usize),
+    marked_in_digits: bool,
+    /// The first lone wrong mark whose meaning the school has not given, and whether any such mark is a cross.
+    lone_wrong: Option<(Diagnostic, bool)>,
 }
 
 impl<'a> Scan<'a> {
     /// The table is the ledger's latest sheet.
-    pub(super) fn new(
-        table: Table,
-        people: Columns,
-        ledger: &'a mut Ledger,
-        dates: &'a mut Dates,
-        notes: &'a mut Notes,
-    ) -> Self {
-        let (spellings, whens) = Default::default();
+    pub(super) fn new(table: Table, people: Columns, given: &'a Given, into: Into<'a>) -> Self {
+        let Into { ledger, notes, evidence, dated } = into;
         let together =
             people.all().min().zip(people.all().max()).filter(|(first, last)| last - first < people.all().count());
+        let (start, memo) = ((ledger.spellings.len(), ledger.entries.len()), Memo::new());
+        let (spellings, spelling, whens, spare, marked_in_digits, lone_wrong) = Default::default();
         Self {
             table,
             people,
+            given,
             ledger,
             notes,
-            dates,
-            spellings,
-            spelling: Vec::new(),
-            whens,
-            spare: Vec::new(),
-            marked_in_digits: false,
+            evidence,
+            dated,
             together,
-            memo: Memo::new(),
+            spellings,
+            spelling,
+            whens,
+            spare,
+            memo,
+            start,
+            marked_in_digits,
+            lone_wrong,
         }
     }
 
@@ -67,7 +81,7 @@ impl<'a> Scan<'a> {
     pub(super) fn watch_unused(&mut self, used: impl Fn(usize) -> bool) {
         let unused =
             (0..self.table.width).filter(|&column| !used(column) && self.people.all().all(|own| own != column));
-        self.spare = unused.map(Spare::new).collect();
+        self.spare = unused.take(crate::input::row::COLUMN_LIMIT).map(Spare::new).collect();
     }
 
     #[inline]
@@ -75,90 +89,107 @@ impl<'a> Scan<'a> {
         if !self.table.next(row, self.notes)? {
             return Ok(false);
         }
-        self.spare.iter_mut().for_each(|spare| spare.note(row));
+        self.spare.iter_mut().for_each(|spare| spare.note(row, &self.given.vocabulary));
         Ok(true)
+    }
+
+    /// The row's pupil, if an earlier row spelt them just so.
+    #[inline]
+    pub(super) fn known(&mut self, row: &Row) -> Option<u32> {
+        let run = self.together.and_then(|(first, last)| row.run(first, last));
+        if run.is_none() {
+            self.spelling.clear();
+            for column in self.people.all() {
+                self.spelling.extend(row.cell(column).as_bytes());
+                self.spelling.push(0xFF);
+            }
+        }
+        let known = self.spellings.get(run.unwrap_or(&self.spelling), 1)?;
+        self.people.count(row);
+        Some(known)
     }
 
     /// The row's pupil, unless it is about nobody.
     #[inline]
     pub(super) fn pupil(&mut self, row: &Row, marks: &[usize]) -> Result<Option<u32>> {
-        // A spelling is admitted the first time that it is seen.
-        if let Some(run) = self.together.and_then(|(first, last)| row.run(first, last))
-            && let Some(known) = self.spellings.get(run, 1)
-        {
-            self.people.note_class(row);
-            return Ok(Some(known));
-        }
-        let marked = || marks.iter().any(|column| !row.cell(*column).is_empty());
-        Ok(self.people.admit(&mut self.table, row, marked, self.notes)?.then(|| self.spelling(row)))
+        self.known(row).map_or_else(|| self.admit(row, marks), |known| Ok(Some(known)))
     }
 
-    #[inline]
-    pub(super) fn spelling(&mut self, row: &Row) -> u32 {
-        self.spelling.clear();
-        match self.together.and_then(|(first, last)| row.run(first, last)) {
-            Some(run) => self.spelling.extend(run),
-            None => self.people.all().for_each(|column| {
-                self.spelling.extend(row.cell(column).as_bytes());
-                self.spelling.push(0xFF);
-            }),
-        }
-        if let Some(known) = self.spellings.get(&self.spelling, 1) {
-            return known;
-        }
+    fn admit(&mut self, row: &Row, marks: &[usize]) -> Result<Option<u32>> {
+        let Some(person) = self.people.admit(&mut self.table, row, marks, self.notes)? else { return Ok(None) };
         let (who, sheet) = (self.ledger.spellings.len() as u32, self.ledger.sheets.len() - 1);
-        let place = self.table.place.cell(row.line, self.people.lead());
-        self.ledger.spellings.push(Spelling { person: self.people.person(row), sheet, place });
-        self.spellings.insert(&self.spelling, who);
-        who
+        self.ledger.spellings.push(Spelling {
+            person,
+            sheet,
+            place: self.table.place.cell(row.line, self.people.lead()),
+        });
+        let run = self.together.and_then(|(first, last)| row.run(first, last));
+        self.spellings.insert(run.unwrap_or(&self.spelling), who);
+        Ok(Some(who))
     }
 
     /// The date in `column` of `row`, for the marks in column `marks`.
     #[inline]
     pub(super) fn date(&mut self, row: &Row, column: usize, marks: usize) -> Option<u32> {
-        let text = row.cell(column);
-        if let Some(known) = self.whens.get(text.as_bytes(), 0) {
-            return Some(known);
-        }
-        let stamp = self.dates.evidence.read(text, || self.table.place.cell(row.line, column));
+        self.whens.get(row.cell(column).as_bytes(), 0).or_else(|| self.new_date(row, column, marks))
+    }
+
+    fn new_date(&mut self, row: &Row, column: usize, marks: usize) -> Option<u32> {
+        let (text, place) = (row.cell(column), self.table.place.cell(row.line, column));
+        let stamp = self.evidence.read(text, || place.clone());
         let stamp = self.notes.keep(stamp.map_err(|fault| self.table.fault(row, column, fault)))?;
-        let when = self.when(Some(stamp), marks);
+        let (when, cell) = (self.when(marks), (!stamp.has_year).then(|| (quoted(text), place).into()));
+        self.dated.days.push(Pending { when, written: Written::Stamp(stamp), cell, weekday: (0, None) });
         self.whens.insert(text.as_bytes(), when);
         Some(when)
     }
 
-    pub(super) fn when(&mut self, stamp: Option<Stamp>, column: usize) -> u32 {
-        let when = self.ledger.whens.len() as u32;
+    /// A day whose marks are in `column`, and whose time is still to be settled.
+    pub(super) fn when(&mut self, column: usize) -> u32 {
         self.ledger.whens.push(When { time: None, sheet: self.ledger.sheets.len() - 1, column });
-        self.dates.stamps.extend(stamp.map(|stamp| (when, stamp)));
+        self.ledger.whens.len() as u32 - 1
+    }
+
+    /// The day of rows that give none.
+    pub(super) fn assumed(&mut self, date: Option<Date>, column: usize) -> u32 {
+        let when = self.when(column);
+        self.ledger.whens[when as usize].time = date.map(|date| date.at(0, 0, 0, 0));
         when
     }
 
-    /// The day's mark in these cells, unless one is bad.
+    /// The day's mark in these cells.
     #[inline]
-    pub(super) fn mark(&mut self, row: &Row, columns: &[usize], numbered: bool) -> Option<Mark> {
+    pub(super) fn mark(&mut self, row: &Row, columns: &[usize], kind: Cells) -> Mark {
         let (first, last) = columns.iter().fold((usize::MAX, 0), |(first, last), &at| (first.min(at), last.max(at)));
         let key = row.key(first, last);
-        key.and_then(|key| self.memo.get(key)).or_else(|| self.tokenize(row, columns, numbered, key))
+        key.and_then(|key| self.memo.get(key)).unwrap_or_else(|| self.tokenize(row, columns, kind, key))
     }
 
-    fn tokenize(&mut self, row: &Row, columns: &[usize], numbered: bool, key: Option<Key>) -> Option<Mark> {
-        let (mut marks, mut surplus, mut sound) = (Marks::default(), None, true);
+    fn tokenize(&mut self, row: &Row, columns: &[usize], kind: Cells, key: Option<Key>) -> Mark {
+        let (mut marks, mut surplus) = (Marks::default(), None);
         for &column in columns {
-            if let Err(fault) = marks.add(row.cell(column), numbered) {
-                self.error(row, column, fault);
-                sound = false;
+            let slip = |fault, word| Slip { fault: self.table.fault(row, column, fault), word };
+            match marks.add(row.cell(column), kind, &self.given.vocabulary) {
+                Err(Misread::Unknown(word)) => {
+                    return self.ledger.bad(|| slip(fault!("level-error"), Some(word.clone())), Some(&word));
+                }
+                Err(Misread::Fault(fault)) => return self.ledger.bad(|| slip(fault, None), None),
+                Ok(()) => self.marked_in_digits |= is_digit_mark(row.cell(column)),
             }
-            self.marked_in_digits |= is_digit_mark(row.cell(column));
             surplus = surplus.or(marks.surplus.then_some(column));
         }
-        if let Some(column) = surplus.filter(|_| sound) {
-            self.notes.warn(self.table.fault(row, column, Diagnostic::new(SURPLUS[0], SURPLUS[1])));
+        let (mark, cell) = (marks.mark(), row.cell(columns[0]));
+        if is_lone_wrong(mark) && !marks.is_own {
+            let doubt = || fault!("mark-here-or-away", cell = quoted(cell)).option("--mark WORD=MEANING").about([cell]);
+            self.lone_wrong.get_or_insert_with(|| (self.table.fault(row, columns[0], doubt()), false)).1 |=
+                words::is("cross", cell);
         }
-        if let Some(key) = key.filter(|_| sound && surplus.is_none()) {
-            self.memo.put(key, marks.mark());
+        match (surplus, key) {
+            (Some(column), _) => self.notes.warn(self.table.fault(row, column, fault!("mark-surplus"))),
+            (None, Some(key)) => self.memo.put(key, mark),
+            (None, None) => {}
         }
-        sound.then(|| marks.mark())
+        mark
     }
 
     #[inline]
@@ -170,16 +201,35 @@ impl<'a> Scan<'a> {
         self.notes.error(self.table.fault(row, column, fault));
     }
 
+    pub(super) fn note(&mut self, row: &Row, column: usize, fault: Diagnostic) {
+        self.notes.note(self.table.fault(row, column, fault));
+    }
+
     pub(super) fn finish(self) {
-        for spare in self.spare.iter().filter(|spare| spare.looks_like_marks(self.marked_in_digits)) {
-            let column = match self.table.header.row.cell(spare.column) {
+        for spare in &self.spare {
+            let Some(level) = spare.concern(self.marked_in_digits) else { continue };
+            let column = match self.table.header.row().cell(spare.column) {
                 "" => column_letters(spare.column),
                 header => quoted(header),
             };
-            let what = format!("column {column} looks like marks, but is ignored");
-            let remedy = "if it should count, head it with a date like 2026-09-14, or like Attempt 2";
-            self.notes.warn(self.table.header.fault(spare.column, Diagnostic::new(what, remedy)));
+            let fault = self.table.header.fault(spare.column, fault!("mark-column-ignored", column));
+            if level == Level::Warning { self.notes.warn(fault) } else { self.notes.note(fault) }
         }
+        let marks = || self.ledger.entries[self.start.1..].iter().map(|entry| entry.mark);
+        if let Some((doubt, any_cross)) = self.lone_wrong
+            && !marks().any(|mark| matches!(mark, Mark::Day(day) if day.attempts.count() > 1))
+            && (any_cross || marks().filter(|mark| is_lone_wrong(*mark)).nth(2).is_some())
+        {
+            self.notes.note(doubt);
+        }
+        choose_groups(
+            self.ledger.spellings[self.start.0..].iter_mut().map(|it| (&mut it.person, &it.place)),
+            self.notes,
+        );
         self.people.finish(&self.table, self.notes);
     }
+}
+
+fn is_lone_wrong(mark: Mark) -> bool {
+    matches!(mark, Mark::Day(day) if day.attempts.count() == 1 && day.outcome() == Outcome::Remedial)
 }

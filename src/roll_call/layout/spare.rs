@@ -1,7 +1,9 @@
 //! A column that is not read, and how much it looks as if it should be.
 
-use super::marks::Marks;
-use crate::input::table::row::Row;
+use super::marks::{Cells, Marks, Vocabulary};
+use crate::diagnostic::Level;
+use crate::input::row::Row;
+use crate::roll_call::day::{Day, Presence};
 use crate::roll_call::ledger::Mark;
 
 /// This many filled cells show what a column is; a year's notes need not all be tried as marks.
@@ -11,7 +13,10 @@ const SAMPLE: usize = 1000;
 pub(super) struct Spare {
     pub(super) column: usize,
     filled: usize,
+    /// Attempts, absences and `n/a`.
     marks: usize,
+    /// Words like `late`, which a column of remarks would also have.
+    remarks: usize,
     digits: usize,
     /// Some mark was more than `A` or `n/a`, which a column of grades or houses would also have.
     any_telling: bool,
@@ -26,13 +31,15 @@ impl Spare {
         Self { column, ..Self::default() }
     }
 
-    pub(super) fn note(&mut self, row: &Row) {
+    #[inline]
+    pub(super) fn note(&mut self, row: &Row, vocabulary: &Vocabulary) {
         let (cell, mut marks) = (row.cell(self.column), Marks::default());
         if cell.is_empty() || self.filled == SAMPLE {
             return;
         }
-        match marks.add(cell, false).map(|()| marks.mark()) {
-            Ok(Mark::Blank) => return,
+        match marks.add(cell, Cells::Marks, vocabulary).map(|()| marks.mark()) {
+            Ok(Mark::Day(Day { presence: Presence::Unmarked, .. })) => return,
+            Ok(Mark::Day(day)) if day != day.attempts.into() || marks.is_own => self.remarks += 1,
             Ok(mark) => {
                 self.marks += 1;
                 self.any_telling |= mark != Mark::NotExpected && cell != "A";
@@ -42,9 +49,12 @@ impl Spare {
         self.filled += 1;
     }
 
-    /// Ones and zeros count only in a table whose own marks are written so.
-    pub(super) fn looks_like_marks(&self, marked_in_digits: bool) -> bool {
+    /// How much it matters that the column is ignored. Ones and zeros count only in a table whose own marks are so.
+    pub(super) fn concern(&self, marked_in_digits: bool) -> Option<Level> {
         let digits = if marked_in_digits { self.digits } else { 0 };
-        (self.any_telling || digits > 0) && (self.marks + digits) * 2 > self.filled
+        if (self.any_telling || digits > 0) && (self.marks + digits) * 2 > self.filled {
+            return Some(Level::Warning);
+        }
+        (self.remarks > 0 && (self.marks + self.remarks) * 2 > self.filled).then_some(Level::Note)
     }
 }

@@ -1,38 +1,58 @@
 //! A row for each pupil and day.
 
-use super::{Heading, Report};
-use crate::diagnostic::{Batch, Result};
-use crate::output::Cell;
+use super::{Extras, Report};
+use crate::diagnostic::Result;
+use crate::output::Cell::{self, Date, Number, Text};
 use crate::output::csv::Csv;
+use crate::roll_call::model::gaps::{Heading, Unread};
 use crate::roll_call::roll::{Pupil, RollCall};
 
-pub(super) const COLUMNS: [&str; 6] = ["date", "class", "id", "name", "outcome", "attempts"];
+/// The last two come with `--details`.
+pub(super) const COLUMNS: [&str; 8] = ["date", "class", "id", "name", "outcome", "attempts", "status", "note"];
 
-pub(super) fn row<'a>(heading: Heading<'a>, pupil: Pupil<'a>) -> [Cell<'a>; 6] {
+/// With `details`, an e-mail address stands in for the ID of a namesake who has none.
+pub(super) fn row<'a>(heading: Heading<'a>, pupil: Pupil<'a>, details: bool) -> [Cell<'a>; 8] {
+    let (id, status) =
+        (if details && pupil.id.is_empty() { pupil.detail } else { pupil.id }, pupil.day.presence.status());
+    let (outcome, attempts) = (pupil.day.outcome().code(), pupil.day.attempts.count());
     [
-        Cell::Date(heading.date),
-        Cell::Text(heading.class),
-        Cell::Text(pupil.id),
-        Cell::Text(pupil.name),
-        Cell::Text(pupil.attempts.outcome().code()),
-        Cell::Number(pupil.attempts.count()),
+        Date(heading.date),
+        Text(heading.class),
+        Text(id),
+        Text(pupil.name),
+        Text(outcome),
+        Number(attempts),
+        Text(status.unwrap_or("")),
+        Text(pupil.note),
     ]
 }
 
-pub(super) struct Rows(Csv);
+pub(super) fn unread_row(unread: &Unread) -> [Cell<'_>; 8] {
+    let class = unread.class.as_deref().unwrap_or("");
+    [Date(unread.date), Text(class), Text(""), Text(&unread.file), Text("unread"), Text(""), Text(""), Text("")]
+}
+
+pub(super) struct Rows {
+    csv: Csv,
+    width: usize,
+}
 
 impl Rows {
-    pub(super) fn new() -> Self {
-        Self(Csv::new(COLUMNS.map(Cell::Text)))
+    pub(super) fn new(details: bool) -> Self {
+        let width = if details { 8 } else { 6 };
+        Self { csv: Csv::new(COLUMNS.map(Text).into_iter().take(width)), width }
     }
 }
 
 impl Report for Rows {
     fn add(&mut self, heading: Heading, roll: &RollCall) {
-        roll.pupils().for_each(|pupil| self.0.row(row(heading, pupil)));
+        roll.pupils().for_each(|pupil| self.csv.row(row(heading, pupil, self.width == 8).into_iter().take(self.width)));
     }
 
-    fn finish(self: Box<Self>, _: &[Heading], _: &Batch) -> Result<Vec<u8>> {
-        self.0.finish()
+    fn finish(self: Box<Self>, extras: &Extras) -> Result<Vec<u8>> {
+        let (mut top, mut bytes) = (Self::new(self.width == 8).csv, self.csv.finish()?);
+        extras.gaps.unread.iter().for_each(|unread| top.row(unread_row(unread).into_iter().take(self.width)));
+        bytes.splice(..=COLUMNS[..self.width].join(",").len(), top.finish()?);
+        Ok(bytes)
     }
 }

@@ -1,79 +1,87 @@
-//! The roll-call and term reports, a file for each format.
+//! The roll-call and term reports, a file for each format. A report raises no diagnostic.
 
 mod csv;
-mod html;
 mod json;
 mod morning;
 pub(crate) mod term;
 mod text;
 mod xlsx;
 
-use std::fmt;
+use std::collections::BTreeMap;
 
 use jiff::civil::Date;
 
+use super::model::gaps::{Gaps, Heading};
 use super::roll::RollCall;
-use crate::diagnostic::{Batch, Diagnostic, Notes, Result, plural};
+use crate::diagnostic::{Batch, Result};
+use crate::language::Language;
 use crate::output::Format;
-use crate::people::person::by_class;
 use morning::Mornings;
 
-/// Which roll-call.
-#[derive(Clone, Copy, serde::Serialize)]
-pub(crate) struct Heading<'a> {
-    pub(crate) class: &'a str,
-    pub(crate) date: Option<Date>,
+/// How a report was asked for.
+#[derive(Clone, Copy)]
+pub(crate) struct Style {
+    pub(crate) format: Format,
+    pub(crate) language: Language,
+    pub(crate) names: bool,
+    pub(crate) details: bool,
+    pub(crate) by_class: bool,
 }
 
-impl fmt::Display for Heading<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.class)?;
-        self.date.map_or(Ok(()), |date| write!(f, " ({date})"))
+impl Style {
+    /// Whether the report lists the classes that sent nothing.
+    pub(crate) fn lists_gaps(self) -> bool {
+        !matches!(self.format, Format::Text | Format::Csv)
     }
+}
+
+/// What a report has besides its roll-calls.
+pub(crate) struct Extras<'a> {
+    pub(crate) gaps: &'a Gaps<'a>,
+    pub(crate) warnings: &'a Batch,
+    /// Each day's question and answer as HTML, or `None` where they should be known and are not.
+    pub(crate) questions: &'a BTreeMap<Date, Option<[String; 2]>>,
 }
 
 /// Takes roll-calls one at a time, and gives up its bytes only if nothing has gone wrong.
 pub(crate) trait Report {
     fn add(&mut self, heading: Heading, roll: &RollCall);
-    fn finish(self: Box<Self>, not_taken: &[Heading], warnings: &Batch) -> Result<Vec<u8>>;
+    fn finish(self: Box<Self>, extras: &Extras) -> Result<Vec<u8>>;
 }
 
-pub(crate) fn new(format: Format, names: bool, several_dates: bool) -> Box<dyn Report> {
-    match format {
-        Format::Text => Box::new(text::Text { bytes: Vec::new(), names, several_dates }),
+pub(crate) fn new(style: Style, several_dates: bool) -> Box<dyn Report> {
+    match style.format {
+        Format::Text => Box::new(text::Text::new(style, several_dates)),
         Format::Json => Box::new(json::Json::new()),
-        Format::Csv => Box::new(csv::Rows::new()),
-        Format::Xlsx => Box::new(Mornings::new(xlsx::render)),
-        Format::Html => Box::new(Mornings::new(html::render)),
+        Format::Csv => Box::new(csv::Rows::new(style.details)),
+        Format::Xlsx => Box::new(Mornings::new(style, xlsx::render)),
+        Format::Html => Box::new(Mornings::new(style, morning::render)),
     }
 }
 
-/// Warns of what a report cannot show: that it is empty, or in text and CSV, who sent nothing.
-pub(crate) fn warn_of_gaps(format: Format, any_taken: bool, not_taken: &[Heading], notes: &mut Notes) -> Result<()> {
-    if !any_taken && not_taken.is_empty() {
-        let remedy = "check the dates; a roll-call is taken once a pupil has answered or is marked a for absent";
-        notes.warn(Diagnostic::new("no roll-call was taken, so the report is empty", remedy));
-    }
-    if matches!(format, Format::Text | Format::Csv) {
-        for (class, missed) in by_class(not_taken, |heading| heading.class) {
-            let dates: Vec<String> = missed.iter().filter_map(|heading| Some(heading.date?.to_string())).collect();
-            let when = match dates.as_slice() {
-                [] => String::new(),
-                [first, .., last] if dates.len() > 10 => {
-                    format!(" on {} from {first} to {last}", plural(dates.len(), "day"))
-                }
-                _ => format!(" on {}", dates.join(", ")),
-            };
-            notes.list(Diagnostic::new(
-                format!("the roll-call of {class} was not taken{when}"),
-                "ask for the class's marks",
-            ));
-        }
-    }
-    notes.check()
+/// Whether a file that opens with this line, or worksheet row, is one of these reports.
+pub(crate) fn is_report(opening: &str) -> bool {
+    let own = Language::all().flat_map(|language| {
+        let row = |ids: &[&'static str]| ids.iter().map(|id| language.word(id)).collect::<Vec<_>>().join(",");
+        let lines = ["text-roll-call", "text-term", "aside-title"]
+            .map(|id| language.word(id).split('{').next().unwrap_or_default().to_owned());
+        lines.into_iter().chain([row(&xlsx::TOTALS), row(&term::table::FLAGGED)])
+    });
+    // Counted text starts with its count, and the catalogues need not be loaded for that or for a usual header.
+    let could_be = opening.contains([':', '：']) || opening.matches(',').count() < 13 && opening.contains(',');
+    [csv::COLUMNS[..6].join(","), term::table::COLUMNS[..9].join(",")]
+        .into_iter()
+        .chain(own.take_while(|_| could_be))
+        .any(|start| !start.is_empty() && opening.starts_with(&start))
 }
 
-/// `Ada Alder`, or `Ada Alder [101]` beside a namesake.
-fn told_apart(name: &str, detail: &str) -> String {
-    if detail.is_empty() { name.to_owned() } else { format!("{name} [{detail}]") }
+/// The lines that text leads with if something was set aside.
+fn aside_text(gaps: &Gaps, language: Language) -> String {
+    let lines =
+        gaps.unread.iter().map(|unread| format!("  {}\n", crate::typed::printable(&language.say(&unread.phrase()))));
+    if gaps.unread.is_empty() {
+        String::new()
+    } else {
+        format!("{}\n{}\n", language.word("aside-title"), lines.collect::<String>())
+    }
 }

@@ -1,20 +1,45 @@
-//! Roll-calls gathered by day, for the formats that lead with totals.
+//! Roll-calls gathered by day, and the page that the office prints each morning.
 
+use std::collections::BTreeMap;
+
+use askama::Template;
 use jiff::civil::Date;
 
-use super::{Heading, Report};
+use super::{Extras, Report, Style};
 use crate::diagnostic::{Batch, Result};
-use crate::roll_call::roll::{Counts, RollCall};
+use crate::output::page::{self, filters};
+use crate::people::classes::natural_order;
+use crate::roll_call::day::Presence;
+use crate::roll_call::model::gaps::{Gaps, Heading};
+use crate::roll_call::roll::{Counts, Pupil, RollCall};
 use crate::roll_call::rule::Outcome;
 
-/// What the principal acts on, most pressing first.
-pub(super) const ACTIONS: [(Outcome, &str); 3] =
-    [(Outcome::Remedial, "Stay after school"), (Outcome::StudyAtHome, "Study at home"), (Outcome::Absent, "Absent")];
+/// A list of names, by its title's ID.
+pub(super) type List = (&'static str, fn(&Pupil) -> bool);
 
+/// Who is missing, most pressing first.
+const MISSING: [List; 4] = [
+    ("list-absent", |pupil| pupil.day.presence == Presence::Absent),
+    ("list-unmarked", |pupil| pupil.day.presence == Presence::Unmarked),
+    ("list-excused", |pupil| pupil.day.presence == Presence::Excused),
+    ("list-late", |pupil| pupil.day.presence == Presence::Late),
+];
+
+pub(super) const ACTIONS: [List; 2] = [
+    ("list-remedial", |pupil| pupil.day.outcome() == Outcome::Remedial),
+    ("list-study", |pupil| pupil.day.outcome() == Outcome::StudyAtHome),
+];
+
+#[derive(Default)]
 pub(super) struct Morning {
     pub(super) date: Option<Date>,
+    /// The class, on a page that is for just one.
+    only: Option<String>,
     pub(super) classes: Vec<(String, RollCall)>,
     pub(super) not_taken: Vec<String>,
+    pub(super) not_expected: Vec<String>,
+    /// How many classes' roll-calls were set aside.
+    unread: usize,
 }
 
 impl Morning {
@@ -23,29 +48,53 @@ impl Morning {
     }
 
     pub(super) fn classes_expected(&self) -> usize {
-        self.classes.len() + self.not_taken.len()
+        self.classes.len() + self.not_taken.len() + self.unread
+    }
+
+    /// The classes that have pupils on a list, with those pupils, the longest away first.
+    fn on(&self, list: &List) -> Vec<(&str, Vec<Pupil<'_>>)> {
+        let classes = self.classes.iter().map(|(class, roll)| {
+            let mut pupils: Vec<Pupil> = roll.pupils().filter(list.1).collect();
+            pupils.sort_by_key(|pupil| std::cmp::Reverse(pupil.running));
+            (class.as_str(), pupils)
+        });
+        classes.filter(|(_, pupils)| !pupils.is_empty()).collect()
+    }
+
+    fn count(&self, list: &List) -> usize {
+        self.classes.iter().map(|(_, roll)| roll.pupils().filter(list.1).count()).sum()
+    }
+
+    /// A morning for each of its classes.
+    fn by_class(&self) -> Vec<Self> {
+        let own = |class: &String| Self { date: self.date, only: Some(class.clone()), ..Self::default() };
+        let taken = self.classes.iter().map(|it| Self { classes: vec![it.clone()], ..own(&it.0) });
+        let mut pages: Vec<Self> = taken
+            .chain(self.not_taken.iter().map(|class| Self { not_taken: vec![class.clone()], ..own(class) }))
+            .collect();
+        pages.sort_by(|one, other| {
+            natural_order(one.only.as_deref().unwrap_or(""), other.only.as_deref().unwrap_or(""))
+        });
+        pages
     }
 }
 
-type Render = fn(&[Morning], &Batch) -> Result<Vec<u8>>;
+type Render = fn(Vec<Morning>, Style, &Extras) -> Result<Vec<u8>>;
 
 pub(super) struct Mornings {
-    days: Vec<Morning>,
+    /// Undated roll-calls come last.
+    days: BTreeMap<(bool, Option<Date>), Morning>,
+    style: Style,
     render: Render,
 }
 
 impl Mornings {
-    pub(super) fn new(render: Render) -> Self {
-        Self { days: Vec::new(), render }
+    pub(super) fn new(style: Style, render: Render) -> Self {
+        Self { days: BTreeMap::new(), style, render }
     }
 
     fn on(&mut self, date: Option<Date>) -> &mut Morning {
-        let order = |date: Option<Date>| (date.is_none(), date);
-        let day = self.days.binary_search_by_key(&order(date), |day| order(day.date)).unwrap_or_else(|day| {
-            self.days.insert(day, Morning { date, classes: Vec::new(), not_taken: Vec::new() });
-            day
-        });
-        &mut self.days[day]
+        self.days.entry((date.is_none(), date)).or_insert_with(|| Morning { date, ..Morning::default() })
     }
 }
 
@@ -54,8 +103,37 @@ impl Report for Mornings {
         self.on(heading.date).classes.push((heading.class.to_owned(), roll.clone()));
     }
 
-    fn finish(mut self: Box<Self>, not_taken: &[Heading], warnings: &Batch) -> Result<Vec<u8>> {
-        not_taken.iter().for_each(|heading| self.on(heading.date).not_taken.push(heading.class.to_owned()));
-        (self.render)(&self.days, warnings)
+    fn finish(mut self: Box<Self>, extras: &Extras) -> Result<Vec<u8>> {
+        let gaps = extras.gaps;
+        gaps.not_taken.iter().for_each(|heading| self.on(heading.date).not_taken.push(heading.class.to_owned()));
+        gaps.not_expected.iter().for_each(|heading| self.on(heading.date).not_expected.push(heading.class.to_owned()));
+        gaps.unread.iter().filter_map(|unread| unread.date).chain(gaps.due).for_each(|date| _ = self.on(Some(date)));
+        for morning in self.days.values_mut() {
+            let aside = gaps.unread.iter().filter(|unread| unread.date.is_none() || unread.date == morning.date);
+            let classes = aside.filter_map(|unread| unread.class.as_deref()).chain(gaps.unheard.iter().copied());
+            let missing = classes.filter(|class| morning.classes.iter().all(|(taken, _)| taken != class));
+            morning.unread = missing.collect::<foldhash::HashSet<_>>().len();
+        }
+        (self.render)(self.days.into_values().collect(), self.style, extras)
     }
+}
+
+#[derive(Template)]
+#[template(path = "roll_call/morning.html")]
+struct Page<'a> {
+    mornings: Vec<Morning>,
+    gaps: &'a Gaps<'a>,
+    warnings: &'a Batch,
+    questions: &'a BTreeMap<Date, Option<[String; 2]>>,
+}
+
+pub(super) fn render(
+    mut mornings: Vec<Morning>,
+    style: Style,
+    &Extras { gaps, warnings, questions }: &Extras,
+) -> Result<Vec<u8>> {
+    if style.by_class {
+        mornings = mornings.iter().flat_map(Morning::by_class).collect();
+    }
+    page::render(&Page { mornings, gaps, warnings, questions }, style.language)
 }

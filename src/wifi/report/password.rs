@@ -4,18 +4,18 @@ use askama::Template;
 use serde::Serialize;
 
 use super::qr::Qr;
-use crate::diagnostic::{Batch, Diagnostic, Result};
+use crate::diagnostic::{Batch, Result};
+use crate::language::Language;
 use crate::output::json::{self, Each};
-use crate::output::page;
-use crate::wifi::rule::{Answer, password};
+use crate::output::page::{self, filters};
+use crate::wifi::rule::{Answer, WPA_LENGTH, password};
 use crate::wifi::words::{DIGIT_LIMIT, spell};
 
 pub(crate) fn text(answers: &[Answer], in_words: bool) -> Result<Vec<u8>> {
     let mut line = password(answers);
     if in_words {
         line = spell(&line).ok_or_else(|| {
-            let what = format!("a password of {} digits is past the limit of {DIGIT_LIMIT} for words", answers.len());
-            Diagnostic::new(what, "ask for digits").option("--numerals digits")
+            fault!("password-too-long", count = answers.len(), most = DIGIT_LIMIT).option("--numerals digits")
         })?;
     }
     line.push('\n');
@@ -43,7 +43,7 @@ struct Card<'a> {
     warnings: &'a Batch,
 }
 
-pub(crate) fn card(answers: &[Answer], ssid: Option<&str>, warnings: &Batch) -> Result<Vec<u8>> {
+pub(crate) fn card(answers: &[Answer], ssid: Option<&str>, warnings: &Batch, language: Language) -> Result<Vec<u8>> {
     let password = &password(answers);
-    page::render(&Card { password, ssid, qr: ssid.and_then(|ssid| Qr::join(ssid, password)), warnings })
+    page::render(&Card { password, ssid, qr: ssid.and_then(|ssid| Qr::join(ssid, password)), warnings }, language)
 }

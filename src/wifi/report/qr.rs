@@ -1,7 +1,10 @@
 //! The QR code that joins a phone to the network.
 
 use askama::Template;
-use qrcode::{Color, QrCode};
+use qrcode::bits::Bits;
+use qrcode::{Color, EcLevel, QrCode, Version};
+
+use crate::output::page::filters;
 
 #[derive(Template)]
 #[template(path = "wifi/qr.html")]
@@ -11,9 +14,16 @@ pub(super) struct Qr {
     runs: Vec<(usize, usize, usize)>,
 }
 
-/// A network's name: 1 to 32 bytes.
-pub(crate) fn parse_ssid(name: &str) -> Result<String, &'static str> {
-    if (1..=32).contains(&name.len()) { Ok(name.into()) } else { Err("a network's name has 1 to 32 bytes") }
+/// Text that is not ASCII is marked as UTF-8 (ECI 26), or a scanner guesses its encoding.
+fn encode(text: &str) -> Option<QrCode> {
+    (1..=40).find_map(|version| {
+        let mut bits = Bits::new(Version::Normal(version));
+        if !text.is_ascii() {
+            bits.push_eci_designator(26).ok()?;
+        }
+        bits.push_byte_data(text.as_bytes()).and_then(|()| bits.push_terminator(EcLevel::M)).ok()?;
+        QrCode::with_bits(bits, EcLevel::M).ok()
+    })
 }
 
 impl Qr {
@@ -21,7 +31,7 @@ impl Qr {
     pub(super) fn join(ssid: &str, password: &str) -> Option<Self> {
         let escaped = ssid.chars().flat_map(|c| r#"\;,:""#.contains(c).then_some('\\').into_iter().chain([c]));
         // Quotes round the digits would stop an iPhone from joining.
-        let code = QrCode::new(format!("WIFI:T:WPA;S:{};P:{password};;", escaped.collect::<String>())).ok()?;
+        let code = encode(&format!("WIFI:T:WPA;S:{};P:{password};;", escaped.collect::<String>()))?;
         let (width, mut runs) = (code.width(), Vec::new());
         for (y, row) in code.to_colors().chunks(width).enumerate() {
             let mut x = 0;

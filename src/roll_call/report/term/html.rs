@@ -1,16 +1,17 @@
 //! The term on paper, and the geometry of its trend and its grids.
 
-use std::ops::Range;
-
 use askama::Template;
 
 use crate::diagnostic::{Batch, Result};
-use crate::output::page;
-use crate::people::person::by_class;
-use crate::roll_call::report::Heading;
+use crate::language::Language;
+use crate::output::page::{self, filters};
+use crate::people::classes::by_class;
+use crate::roll_call::day::{Day, Presence};
+use crate::roll_call::model::flags::percent;
+use crate::roll_call::model::gaps::{Gaps, Heading};
+use crate::roll_call::model::term::{Record, Term};
 use crate::roll_call::roll::Counts;
 use crate::roll_call::rule::Outcome;
-use crate::roll_call::term::{Record, Term, percent};
 
 /// The most days that stay legible across a portrait page. A longer term is cut into bands.
 const BAND: usize = 65;
@@ -18,27 +19,79 @@ const BAND: usize = 65;
 const TREND_WIDTH: f64 = 560.0;
 const TREND_HEIGHT: f64 = 150.0;
 
+/// A day is 10 units square. Each kind has its own shape, so that colour is never needed.
+struct Glyph {
+    class: &'static str,
+    label: &'static str,
+    /// From the middle of the square.
+    path: &'static str,
+    shows: fn(Day) -> bool,
+}
+
+const GLYPHS: [Glyph; 7] = [
+    Glyph { class: "present", label: "outcome-present", path: "h0", shows: |day| day.outcome() == Outcome::Present },
+    Glyph {
+        class: "study_at_home",
+        label: "outcome-study",
+        path: "m-2.5 3l5-6",
+        shows: |day| day.outcome() == Outcome::StudyAtHome,
+    },
+    Glyph {
+        class: "remedial",
+        label: "outcome-remedial",
+        path: "m-3-3l6 6m0-6l-6 6",
+        shows: |day| day.outcome() == Outcome::Remedial,
+    },
+    Glyph { class: "absent", label: "outcome-absent", path: "m-4 0h8", shows: |day| day.presence == Presence::Absent },
+    Glyph {
+        class: "excused",
+        label: "list-excused",
+        path: "m-3.5-3.5h7v7h-7z",
+        shows: |day| day.presence == Presence::Excused,
+    },
+    Glyph {
+        class: "unmarked",
+        label: "list-unmarked",
+        path: "m-4 4h8v-8z",
+        shows: |day| day.presence == Presence::Unmarked,
+    },
+    Glyph { class: "late", label: "list-late", path: "m-4 4.4h8", shows: |day| day.presence == Presence::Late },
+];
+
+type Missing<'a> = Vec<(String, Vec<&'a Heading<'a>>)>;
+
 #[derive(Template)]
 #[template(path = "roll_call/term.html")]
 struct Page<'a> {
-    term: &'a Term,
+    term: &'a Term<'a>,
+    gaps: &'a Gaps<'a>,
     totals: Counts,
-    not_taken: Vec<(String, Vec<&'a Heading<'a>>)>,
+    missing: [(&'static str, Missing<'a>); 2],
     warnings: &'a Batch,
+    /// Those of the glyphs, in words.
+    labels: [String; GLYPHS.len()],
 }
 
-pub(super) fn render(term: &Term, not_taken: &[Heading], warnings: &Batch) -> Result<Vec<u8>> {
-    let not_taken = by_class(not_taken, |heading| heading.class);
-    page::render(&Page { term, totals: term.daily.iter().copied().sum(), not_taken, warnings })
+pub(super) fn render(term: &Term, warnings: &Batch, language: Language) -> Result<Vec<u8>> {
+    let gaps = &term.gaps;
+    let missing = [("list-not-taken", &gaps.not_taken), ("list-not-expected", &gaps.not_expected)];
+    let missing = missing.map(|(title, headings)| (title, by_class(headings, |heading| heading.class)));
+    let (totals, labels) =
+        (term.daily.iter().map(|(_, counts)| *counts).sum(), GLYPHS.map(|glyph| language.word(glyph.label)));
+    page::render(&Page { term, gaps, totals, missing, warnings, labels }, language)
 }
 
 impl Page<'_> {
-    /// A day's place along the trend.
-    fn x(&self, day: &usize) -> f64 {
-        (TREND_WIDTH * (*day as f64 + 0.5) / self.term.dates.len() as f64).round()
+    fn date(&self, at: &usize) -> &jiff::civil::Date {
+        &self.term.dates[*at]
     }
 
-    /// Each day's point on the two lines: in school, and right at the first attempt.
+    /// A day's place along the trend.
+    fn x(&self, day: &usize) -> f64 {
+        (TREND_WIDTH * (*day as f64 + 0.5) / self.term.daily.len() as f64).round()
+    }
+
+    /// Each day's point on the two lines: in school, and present.
     fn trend(&self) -> [Vec<(f64, f64)>; 2] {
         [Counts::in_school, |counts: &Counts| counts.of(Outcome::Present)].map(|part: fn(&Counts) -> usize| {
             let y = |counts: &Counts| TREND_HEIGHT * (1.0 - part(counts) as f64 / counts.total().max(1) as f64);
@@ -46,43 +99,44 @@ impl Page<'_> {
                 .daily
                 .iter()
                 .enumerate()
-                .map(|(day, counts)| (self.x(&day), (y(counts) * 10.0).round() / 10.0))
+                .map(|(day, (_, counts))| (self.x(&day), (y(counts) * 10.0).round() / 10.0))
                 .collect()
         })
     }
 
     /// The days whose dates label the trend.
     fn ticks(&self) -> impl Iterator<Item = usize> {
-        (0..self.term.dates.len()).step_by(self.term.dates.len().div_ceil(8).max(1))
+        (0..self.term.daily.len()).step_by(self.term.daily.len().div_ceil(8).max(1))
     }
 
-    /// How many days wide every band is drawn: a short term is not stretched to fill the page.
-    fn band_width(&self) -> usize {
-        self.band_days().max(40)
+    /// A class's own days, in bands of even length.
+    fn bands(days: &[usize]) -> impl Iterator<Item = &[usize]> {
+        days.chunks(days.len().div_ceil(days.len().div_ceil(BAND).max(1)).max(1))
     }
 
-    fn band_days(&self) -> usize {
-        let days = self.term.dates.len().max(1);
-        days.div_ceil(days.div_ceil(BAND))
-    }
-
-    fn bands(&self) -> impl Iterator<Item = Range<usize>> {
-        let (days, step) = (self.term.dates.len(), self.band_days());
-        (0..days).step_by(step).map(move |start| start..days.min(start + step))
+    /// How many days wide a band is drawn: a short term is not stretched to fill the page.
+    fn width(band: &[usize]) -> usize {
+        band.len().max(40)
     }
 
     /// The columns of a band that begin a week, and whether each has room for its date.
-    fn weeks(&self, band: &Range<usize>) -> Vec<(usize, bool)> {
-        let dates = &self.term.dates[band.clone()];
-        let week = |column: usize| dates[column].iso_week_date().first_of_week().ok();
+    fn weeks(&self, band: &[usize]) -> Vec<(usize, bool)> {
+        let week = |column: usize| self.term.dates[band[column]].iso_week_date().first_of_week().ok();
         let starts: Vec<usize> =
-            (0..dates.len()).filter(|&column| column == 0 || week(column) != week(column - 1)).collect();
-        let ends = starts.iter().skip(1).copied().chain([self.band_width()]);
+            (0..band.len()).filter(|&column| column == 0 || week(column) != week(column - 1)).collect();
+        let ends = starts.iter().skip(1).copied().chain([Self::width(band)]);
         starts.iter().zip(ends).map(|(&start, end)| (start, end - start >= 4)).collect()
     }
 
-    /// The columns of a band in which a pupil had this outcome.
-    fn columns(record: &Record, band: &Range<usize>, outcome: &Outcome) -> Vec<usize> {
-        (0..band.len()).filter(|column| record.outcomes[band.start + column] == Some(*outcome)).collect()
+    /// Each glyph that a pupil has in a band, with its label and its columns.
+    fn marks(&self, record: &Record, band: &[usize]) -> Vec<(&'static Glyph, &str, Vec<usize>)> {
+        let marks = GLYPHS.iter().zip(&self.labels).map(|(glyph, label)| {
+            (
+                glyph,
+                label.as_str(),
+                (0..band.len()).filter(|column| record.day(band[*column]).is_some_and(glyph.shows)).collect::<Vec<_>>(),
+            )
+        });
+        marks.filter(|(.., columns)| !columns.is_empty()).collect()
     }
 }

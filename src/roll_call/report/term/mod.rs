@@ -1,25 +1,26 @@
 //! The term report in each format.
 
 mod html;
-mod table;
+pub(crate) mod pupil;
+pub(super) mod table;
 mod text;
 
 use serde::Serialize;
 
-use super::Heading;
+use super::Style;
 use crate::diagnostic::{Batch, Result};
 use crate::output::Format;
 use crate::output::json::Listing;
+use crate::roll_call::model::term::Term;
 use crate::roll_call::roll::Counts;
-use crate::roll_call::term::Term;
 
-pub(crate) fn render(format: Format, term: &Term, not_taken: &[Heading], warnings: &Batch) -> Result<Vec<u8>> {
-    match format {
-        Format::Text => Ok(text::render(term).into_bytes()),
-        Format::Json => json(term, not_taken),
-        Format::Csv => table::csv(term),
-        Format::Xlsx => table::xlsx(term, not_taken, warnings),
-        Format::Html => html::render(term, not_taken, warnings),
+pub(crate) fn render(style: Style, term: &Term, warnings: &Batch) -> Result<Vec<u8>> {
+    match style.format {
+        Format::Text => Ok(text::render(term, style.language).into_bytes()),
+        Format::Json => json(term, ()),
+        Format::Csv => table::csv(term, style.details),
+        Format::Xlsx => table::xlsx(term, warnings, style.language),
+        Format::Html => html::render(term, warnings, style.language),
     }
 }
 
@@ -32,19 +33,29 @@ struct Pupil<'a> {
     #[serde(flatten)]
     counts: Counts,
     flags: Vec<&'static str>,
+    late: usize,
+    excused: usize,
+    unmarked: usize,
 }
 
-fn json(term: &Term, not_taken: &[Heading]) -> Result<Vec<u8>> {
+fn json(term: &Term, more: impl Serialize) -> Result<Vec<u8>> {
     let mut listing = Listing::new("pupils");
     for record in &term.records {
+        let (person, [late, excused, unmarked]) = (&record.enrolment.person, record.statuses());
+        let (id, flags) =
+            (Some(person.id.as_str()).filter(|id| !id.is_empty()), record.flags.iter().map(|flag| flag.code).collect());
+        let (class, counts) = (record.class, record.counts);
         listing.push(&Pupil {
-            class: &record.class,
-            name: &record.name,
-            id: Some(record.id.as_str()).filter(|id| !id.is_empty()),
-            days: record.counts.total(),
-            counts: record.counts,
-            flags: record.flags.iter().map(|flag| flag.code).collect(),
+            class,
+            name: &person.name,
+            id,
+            days: counts.total(),
+            counts,
+            flags,
+            late,
+            excused,
+            unmarked,
         });
     }
-    listing.finish(Some(("not_taken", not_taken)))
+    super::json::finish(listing, &term.gaps, more)
 }

@@ -1,49 +1,96 @@
 //! The term as rows: CSV, and a workbook that adds the flags' figures and the totals.
 
 use crate::diagnostic::{Batch, Result};
+use crate::language::Language;
 use crate::output::Cell::{self, Date, Number, Text};
 use crate::output::csv::Csv;
-use crate::output::xlsx::{Book, Frame};
-use crate::roll_call::report::Heading;
-use crate::roll_call::report::xlsx::{counts, not_taken, with_counts};
+use crate::output::xlsx::Book;
+use crate::roll_call::model::term::{Record, Term};
+use crate::roll_call::report::xlsx::{self, counts, with_counts};
 use crate::roll_call::rule::Outcome;
-use crate::roll_call::term::{Record, Term};
 
-const COLUMNS: [&str; 9] = ["class", "id", "name", "days", "present", "study_at_home", "remedial", "absent", "flags"];
+/// The last three come with `--details`.
+pub(crate) const COLUMNS: [&str; 12] = [
+    "class",
+    "id",
+    "name",
+    "days",
+    "present",
+    "study_at_home",
+    "remedial",
+    "absent",
+    "flags",
+    "late",
+    "excused",
+    "unmarked",
+];
+pub(crate) const FLAGGED: [&str; 5] = ["column-class", "column-id", "column-name", "column-flag", "column-figures"];
 
-fn flag_codes(record: &Record) -> String {
-    record.flags.iter().map(|flag| flag.code).collect::<Vec<_>>().join(" ")
+/// With `details`, an e-mail address stands in for the ID of a namesake who has none.
+fn row<'a>(record: &'a Record, flags: &'a str, details: bool) -> impl Iterator<Item = Cell<'a>> {
+    let person = &record.enrolment.person;
+    let id = if details && person.id.is_empty() { record.enrolment.detail() } else { &person.id };
+    let lead = [Text(record.class), Text(id), Text(&person.name), Number(record.counts.total())];
+    let statuses = details.then(|| record.statuses().map(Number)).into_iter().flatten();
+    lead.into_iter()
+        .chain(Outcome::ALL.map(|outcome| Number(record.counts.of(outcome))))
+        .chain([Text(flags)])
+        .chain(statuses)
 }
 
-fn row<'a>(record: &'a Record, flags: &'a str) -> impl Iterator<Item = Cell<'a>> {
-    let lead = [Text(&record.class), Text(&record.id), Text(&record.name), Number(record.counts.total())];
-    lead.into_iter().chain(Outcome::ALL.map(|outcome| Number(record.counts.of(outcome)))).chain([Text(flags)])
-}
-
-pub(super) fn csv(term: &Term) -> Result<Vec<u8>> {
-    let mut csv = Csv::new(COLUMNS.map(Text));
-    term.records.iter().for_each(|record| csv.row(row(record, &flag_codes(record))));
+pub(super) fn csv(term: &Term, details: bool) -> Result<Vec<u8>> {
+    let columns = &COLUMNS[..if details { 12 } else { 9 }];
+    let mut csv = Csv::new(columns.iter().map(|column| Text(column)));
+    for unread in &term.gaps.unread {
+        let flag = unread.date.map_or("unread".into(), |date| format!("unread {date}"));
+        let mut cells = [""; 12];
+        (cells[0], cells[2], cells[8]) = (unread.class.as_deref().unwrap_or(""), &unread.file, &flag);
+        csv.row(cells.map(Text).into_iter().take(columns.len()));
+    }
+    for record in &term.records {
+        csv.row(row(record, &record.flags.iter().map(|flag| flag.code).collect::<Vec<_>>().join(" "), details));
+    }
     csv.finish()
 }
 
-pub(super) fn xlsx(term: &Term, missed: &[Heading], warnings: &Batch) -> Result<Vec<u8>> {
-    let mut book = Book::new(warnings)?;
-    let flagged = term.flagged().flat_map(|record| {
-        let id = if record.id.is_empty() { &record.detail } else { &record.id };
-        record.flags.iter().map(move |flag| [&record.class, id, &record.name, flag.label, &flag.figures].map(Text))
-    });
-    book.sheet(Frame::new("Flagged", &["Class", "ID", "Name", "Flag", "Figures"]), flagged)?;
+pub(super) fn flagged(book: &mut Book, term: &Term, language: Language) -> Result<()> {
+    let flags = term.flagged().into_iter().flat_map(|record| record.flags.iter().map(move |flag| (record, flag)));
+    let flags: Vec<_> =
+        flags.map(|(record, flag)| (record, language.say(&flag.label()), language.say(&flag.figures))).collect();
+    let rows =
+        flags.iter().map(|(record, label, figures)| row(record, "", true).take(3).chain([Text(label), Text(figures)]));
+    book.sheet("sheet-flagged", &FLAGGED, rows).map(drop)
+}
+
+pub(super) fn xlsx(term: &Term, warnings: &Batch, language: Language) -> Result<Vec<u8>> {
+    let mut book = xlsx::open(term.records.len().max(term.gaps.not_taken.len()), &term.gaps, warnings, language)?;
+    flagged(&mut book, term, language)?;
     let classes = term
         .classes()
-        .map(|class| counts(&[Text(class.name), Number(class.records.len()), Number(class.days)], class.counts));
-    book.sheet(Frame::new("Classes", &with_counts(&["Class", "Pupils", "Days"])), classes)?;
-    let flags: Vec<String> = term.records.iter().map(flag_codes).collect();
+        .map(|class| counts(&[Text(class.name), Number(class.records.len()), Number(class.days.len())], class.counts));
+    book.sheet("sheet-classes", &with_counts(&["column-class", "column-pupils", "column-days"]), classes)?;
+    let labels = |record: &Record| {
+        record
+            .flags
+            .iter()
+            .map(|flag| language.say(&flag.label()))
+            .collect::<Vec<_>>()
+            .join(&language.word("list-separator"))
+    };
+    let flags: Vec<String> = term.records.iter().map(labels).collect();
+    let columns = [
+        &FLAGGED[..3],
+        &["column-days"],
+        &Outcome::ALL.map(Outcome::heading),
+        &["column-flag", "list-late", "list-excused", "list-unmarked"],
+    ];
     book.sheet(
-        Frame::new("Pupils", &COLUMNS),
-        term.records.iter().zip(&flags).map(|(record, flags)| row(record, flags)),
+        "sheet-pupils",
+        &columns.concat(),
+        term.records.iter().zip(&flags).map(|(record, flags)| row(record, flags, true)),
     )?;
-    let days = term.dates.iter().zip(&term.daily).map(|(date, daily)| counts(&[Date(Some(*date))], *daily));
-    book.sheet(Frame::new("Days", &with_counts(&["Date"])), days)?;
-    not_taken(&mut book, missed.iter().copied())?;
+    let days = term.daily.iter().map(|(at, daily)| counts(&[Date(Some(term.dates[*at]))], *daily));
+    book.sheet("sheet-days", &with_counts(&["column-date"]), days)?;
+    xlsx::missing_classes(&mut book, &term.gaps)?;
     book.finish()
 }

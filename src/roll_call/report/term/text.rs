@@ -2,25 +2,46 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::diagnostic::{plural, printable};
-use crate::roll_call::report::told_apart;
+use crate::language::Language;
+use crate::roll_call::model::flags::percent;
+use crate::roll_call::model::term::{Record, Term};
+use crate::roll_call::report::aside_text;
 use crate::roll_call::rule::Outcome;
-use crate::roll_call::term::{Term, percent};
+use crate::typed::printable;
 
-pub(super) fn render(term: &Term) -> String {
-    let (Some(first), Some(last)) = (term.dates.first(), term.dates.last()) else { return String::new() };
-    let mut text = format!("Term: {first} to {last}, {}\n\n", plural(term.dates.len(), "day"));
-    text += &format!("Flagged: {} of {}\n", term.flagged().count(), plural(term.records.len(), "pupil"));
-    for record in term.flagged() {
-        text += &format!("  {}, {}\n", printable(&told_apart(&record.name, &record.detail)), printable(&record.class));
-        text.extend(record.flags.iter().map(|flag| format!("    {}: {}\n", flag.label, flag.figures)));
+pub(super) fn flag_lines(record: &Record, language: Language) -> String {
+    record
+        .flags
+        .iter()
+        .map(|flag| format!("    {}\n", language.say(&msg!("flag-line", label = flag.label(), figures = flag.figures))))
+        .collect()
+}
+
+pub(super) fn render(term: &Term, language: Language) -> String {
+    let (mut text, flagged) = (aside_text(&term.gaps, language), term.flagged());
+    let Some((first, last)) = term.span() else { return text };
+    text += &format!("{}\n\n", language.say(&msg!("text-term", first, last, days = term.daily.len())));
+    text += &format!("{}\n", language.say(&msg!("text-flagged", count = flagged.len(), pupils = term.pupils())));
+    for record in flagged {
+        text += &format!(
+            "  {}, {}\n{}",
+            printable(&record.shown_name()),
+            printable(record.class),
+            flag_lines(record, language)
+        );
     }
 
-    let header = ["Class", "Pupils", "Days", "Present", "Study at home", "Remedial", "Absent", "In school"];
-    let mut rows = vec![header.map(String::from).to_vec()];
+    let header = [
+        &["column-class", "column-pupils", "column-days"][..],
+        &Outcome::ALL.map(Outcome::heading),
+        &["column-in-school"],
+    ]
+    .concat();
+    let mut rows: Vec<Vec<String>> = vec![header.iter().map(|id| language.word(id)).collect()];
     rows.extend(term.classes().map(|class| {
-        let numbers =
-            [class.records.len(), class.days].into_iter().chain(Outcome::ALL.map(|outcome| class.counts.of(outcome)));
+        let numbers = [class.records.len(), class.days.len()]
+            .into_iter()
+            .chain(Outcome::ALL.map(|outcome| class.counts.of(outcome)));
         let in_school = percent(class.counts.in_school(), class.counts.total());
         [printable(class.name).into_owned()]
             .into_iter()
@@ -32,8 +53,9 @@ pub(super) fn render(term: &Term) -> String {
         (0..header.len()).map(|column| rows.iter().map(|row| row[column].width()).max().unwrap_or(0)).collect();
     text.push('\n');
     for row in &rows {
-        text += &format!("{}{}", row[0], " ".repeat(widths[0] - row[0].width()));
-        text.extend(row.iter().zip(&widths).skip(1).map(|(cell, width)| format!("  {cell:>width$}")));
+        let padding = |column: usize| " ".repeat(widths[column] - row[column].width());
+        text += &format!("{}{}", row[0], padding(0));
+        text.extend((1..row.len()).map(|column| format!("  {}{}", padding(column), row[column])));
         text.push('\n');
     }
     text

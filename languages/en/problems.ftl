@@ -1,0 +1,514 @@
+# Errors, warnings and notes. Each says what is wrong, and its .help says what to do.
+
+level-error = error
+level-warning = warning
+level-note = note
+level-help = help
+fault-line = { $what }; { $remedy }
+fault-more = and { $count } more
+more-errors = and { $count } more { $count ->
+        [one] error
+       *[other] errors
+    }
+list-separator = { ", " }
+
+## Files
+
+file-empty = the input is empty
+    .help = check that it is the right one, and was saved
+file-unreadable = cannot be read: { $reason }
+    .help = check its name and permissions
+file-encoding = this line is not { $encoding } text
+    .help = save the file as UTF-8, or say which encoding it has: usually windows-1252 in western Europe and the Americas, gbk or big5 for Chinese, euc-kr for Korean
+file-long-line = this line or cell is longer than the limit of 1 MiB
+    .help = check that this is the right file
+file-word = this is a Word or other text document
+    .help = save it as plain text, or paste its text or its table into a spreadsheet
+file-pdf = this is a PDF
+    .help = use the spreadsheet or text that it was made from
+file-json = this is a JSON file
+    .help = export it again as a spreadsheet, CSV or plain text
+file-page = this is a web page, which is for reading or printing
+    .help = use the spreadsheet or text that it was made from
+workbook-misnamed = this is named as a workbook, but is not one
+    .help = save it again from a spreadsheet program, or rename it .csv if it is text
+workbook-kind = this kind of workbook is not read
+    .help = save it as .xlsx, .ods or .csv
+workbook-password = this workbook has a password
+    .help = save a copy with no password
+workbook-damaged = this cannot be read: it is damaged, or of an unknown kind
+    .help = open it in the program that made it, and save it again
+workbook-large = the workbook is past the limit of 3 million cells, or 256 MiB unpacked
+    .help = delete any stray cells far to the right, split it, or save it as CSV
+
+## Tables
+
+table-no-header = none of the first 20 rows is a header with { $needs }
+    .help = add that header, or say what the columns are called
+table-near-header = no header was found; the nearest is { $row }, which has { $found } but lacks { $lacks }
+    .help = correct that row, or say what the columns are called
+table-sheet-skipped = this worksheet is skipped: none of the first 20 rows is a header with { $needs }
+    .help = add the header if it should be read, or hide it if not
+table-empty = the table is empty below its header
+    .help = check that it is the right one, and was saved
+table-wide = this row has more filled columns than the limit of 1,024
+    .help = split the table
+table-stray = { $cell } is past the header's last column
+    .help = move it, give its column a header, or put quotes round a cell that holds the separator
+table-row-skipped = the row with { $cell } is not part of the table, and is skipped
+    .help = delete it if it is not needed, or correct it if it should count
+table-row-hidden = this row is hidden, and is read all the same
+    .help = delete it if it should not count
+table-cut-short = this last row is shorter than the others and has no line end, so the file may be cut short
+    .help = check that it was saved or copied whole
+table-partly-filled = { $header } is empty in this row, but filled in others
+    .help = fill it in on every row
+quote-unclosed = a quote opened on this line is never closed
+    .help = close the quote, or remove it
+quote-runs-on = a quote opened on this line runs on into line { $line }
+    .help = close the quote, or remove it
+quote-swallows = a quote opened on this line takes in what look like whole rows, up to line { $line }
+    .help = if they are rows, remove the quote
+cell-error = this cell holds the error { $cell }
+    .help = correct its formula, or type the value
+cell-no-value = this cell has a formula that was never worked out
+    .help = open the workbook in a spreadsheet program, and save it again
+header-gap = the numbered columns skip number { $number }
+    .help = number them from 1, with no gap
+header-rivals = { $one } and { $other } could each be the { $role } column
+    .help = rename one, or say which is meant
+header-unused = no column is headed { $header }
+    .help = spell it as the header does
+header-role = { $role } is not a column's role
+    .help = use one of { $roles }
+
+## Dates
+
+date-unknown = { $text } is not a date
+    .help = write it like 2026-09-14
+date-two-orders = { $month } has the month first, but { $day } at { $place } has the day first
+    .help = write the dates one way, best like 2026-09-14
+date-against-order = { $text } is not a date in the order given
+    .help = correct the date or the order
+date-either-order = { $text } could have the day or the month first
+    .help = say which comes first
+date-year-first = { $text } and the dates with it run over several years, unless the year comes first
+    .help = say which comes first
+date-no-month = nothing says which month and year { $text } is in
+    .help = write them above the header or in the file's name, like September 2026, or say which month it is
+date-month-taken = the month is taken from { $text }
+    .help = if that is wrong, write the month and year above the header, like September 2026
+date-span = the last day, { $until }, is before the first, { $from }
+    .help = correct one of them
+
+## Pupils
+
+needs-name = Name, or First name and Last name
+pupil-no-name = this row has no name
+    .help = write the name, or delete the row
+pupil-total = { $name } is not a pupil
+    .help = delete the row, or put it last
+pupil-not-one = the row with { $name } is no pupil's, and is skipped
+    .help = if it is a pupil's, write the name in full
+pupil-role = { $name } has the role { $role }, and is skipped
+    .help = if this is a pupil, make the role student
+pupil-legend = this row begins a key, so it and all below it are skipped, up to row { $line }
+    .help = if any of them is a pupil's, move it above the key
+pupil-half-name = the only name column is { $header }, so pupils who share that name cannot be told apart
+    .help = add the rest of the name, or say which column has it
+class-groups = { $groups } lists several groups, and { $class } is taken as the class
+    .help = if that is wrong, write only the class
+class-groups-unclear = { $groups } seems to list several groups, and is taken as the name of one class
+    .help = write only the class
+class-years = class { $class } comes under both { $one } and { $other } in the column { $header }, and is counted as one class
+    .help = if they are two classes, name that column as the year
+roster-left-early = { $name } left before joining
+    .help = correct Joined or Left
+roster-twice = { $name } cannot be told from the pupil at { $place }
+    .help = if they are two pupils, give each their own ID; if not, delete one row
+roster-nobody = nobody is on the roll from { $from } to { $until }
+    .help = check Joined and Left
+
+## Marks
+
+needs-marks = Marks, Score or a date for each day
+needs-name-and-marks = a Name and either Marks, Score or a date for each day
+mark-unknown = { $count ->
+        [one] this is not a mark: { $words }
+       *[other] these are not marks: { $words }
+    }
+    .help = write y or n for each attempt, or p, late, a, excused or n/a; or say whether each means right, wrong, here, late, absent, excused or n/a; marks that differ by country are also read if the school's language is chosen
+mark-unknown-word = { $word } ({ $count ->
+        [one] once, at { $place }
+       *[other] { $count } times, first at { $place }
+    })
+mark-gap = { $cell } follows an attempt that is empty
+    .help = fill in the attempts in order, with no gap
+mark-mixed = { $cell } says both that the pupil was in school and that the pupil was away
+    .help = keep the one that is true
+mark-not-expected = with { $cell } this day has both a mark and n/a, which means that the pupil was not expected
+    .help = leave an unused attempt empty, or write only n/a
+mark-not-attendance = { $cell } is a right or wrong answer, but this column is about attendance
+    .help = say whether it means here or absent
+mark-surplus = marks after the first right answer, or after the fifth, are ignored
+    .help = remove them, or correct the marks before them
+mark-here-or-away = nobody here has a second attempt, so { $cell } may mean away, but it is read as a wrong answer
+    .help = if it means absent, say so
+mark-column-ignored = column { $column } looks like marks, but is ignored
+    .help = if it should count, head it with a date like 2026-09-14, or like Attempt 2
+mark-twice = { $name } is here twice on one day; the first is at { $place }
+    .help = if they are two pupils, add an ID column; if not, delete one
+mark-conflict = { $name } has { $here } here, but { $there } at { $place }
+    .help = correct one of them, or leave out the older file
+mark-none = no mark
+mark-ahead-yields = { $name } was marked away ahead of time, but is counted in school, as at { $place }
+    .help = correct whichever is wrong
+log-no-roster = a log cannot show who stayed away
+    .help = add a roster, so that absences are counted
+log-no-date = this attempt has no date
+    .help = fill it in
+log-no-score = this row has no score, so it is no attempt
+    .help = mark it, and export again
+log-not-score = { $cell } is not a score
+    .help = write it like 1, 0.5 or 1 / 2
+log-no-points = the question is worth no points
+    .help = give it a point, and export again
+log-over-full = { $cell } is more than full marks, which are { $full }
+    .help = correct the score, or say what a right answer scores
+log-part-marks = { $cell } is part marks, and every score below full marks counts as a wrong attempt
+    .help = set the quiz to five attempts of one try each, with no penalty
+log-repeated = this row repeats row { $line } to the second, and counts as another attempt
+    .help = delete it if it was sent twice
+log-unfinished = this attempt was started and not finished, so it shows only that the pupil was in school that day
+    .help = have it submitted, and export again
+log-anonymous = this row is anonymous
+    .help = set the quiz to record who answers; then write in who this was, or delete the row
+
+## Days and classes
+
+day-closed = the marks for { $date } are left out, since it is no school day
+    .help = if there was school, correct the school's days
+day-not-in-month = there is a mark under { $text }, but the month has no such day
+    .help = move the mark, or correct the month
+day-other-weekday = the header says { $weekday }, but this column is { $date }
+    .help = correct the weekdays, or the month and year
+day-two-sessions = { $one } and { $other } are two sessions on one day, but a day has one roll-call
+    .help = correct the date, or keep one column for each day
+day-not-yet = the roll-call of { $class } has only absences so far, so it counts as not taken yet
+    .help = mark the pupils who are in school
+day-mostly-unmarked = { $unmarked } of { $expected } pupils in { $class } are absent only because they have no mark
+    .help = check that the marking was finished; write a for a pupil who was away
+day-two-classes = on { $date }, { $name } is in school in { $within } but absent in { $out }
+    .help = if the pupil has moved, give Joined and Left on the roster, or write n/a in the old class
+undated-term = this roll-call has no date, which a term report needs
+    .help = add a Date column, put a date like 2026-09-14 in the file's name, or say which day it is for
+undated-chosen = this roll-call has no date, so it cannot be chosen by date
+    .help = { undated-term.help }
+undated-roster = this roll-call has no date, so the roster cannot tell whether { $name } was expected
+    .help = { undated-term.help }
+none-taken = no roll-call was taken, so the report is empty
+    .help = check the dates; a roll-call is taken once a pupil is marked as in school
+not-taken = the roll-call of { $class } was not taken
+    .help = ask for the class's marks
+not-taken-on = the roll-call of { $class } was not taken on { $dates }
+    .help = { not-taken.help }
+not-expected-on = nobody in { $class } was expected on { $dates }
+    .help = if that is wrong, take n/a out of its register
+many-days = { $count } days from { $first } to { $last }
+not-heard = no marks were read for { $classes }, but they may be in a file that is set aside
+    .help = mend that file
+too-many-calls = these marks are past the limit of 500,000 roll-calls, or 20 million pupils' days, taken or not
+    .help = give fewer classes or days at a time
+class-unknown = no class is called { $class }
+    .help = check its spelling
+class-copy = this has most of the pupils of { $other }, but the files' names make two classes, { $one } and { $two }
+    .help = remove the copy, or say which class the files are for
+counted-mixed = counted text is reported as it stands, and cannot be mixed with the table { $table }
+    .help = report on them separately
+
+## Who is who
+
+pupil-stranger = { $name } is not on the roster, and is counted in { $class }
+    .help = make the name, ID and class match the roster's, or add the pupil to it
+pupil-other-name = { $name } has the ID or e-mail of { $known } at { $place }, and is counted as that pupil
+    .help = correct the name, ID or e-mail
+pupil-two-classes = { $name } has marks in both { $one } and { $two }
+    .help = add a Class column to the roster, with Joined and Left for a pupil who moved
+pupil-counted-twice = { $name } comes both with and without an ID or e-mail (see { $place }), and is counted as two pupils
+    .help = give every row the pupil's ID, or use a roster
+pupil-no-class = { $name } has no marks and no class, and is left out
+    .help = add a Class column to the roster
+pupil-fits-two = the row for { $name } fits two pupils on the roster: { $one } at { $first }, and { $other } at { $second }
+    .help = give the row the ID, name and class of the one who is meant
+pupil-may-have-joined = { $name } in { $class } is flagged, and has no mark at all on the first { $count } days
+    .help = if the pupil came later, fill in Joined on the roster, or write n/a for those days
+pupil-not-found = no pupil has the name or ID { $name }
+    .help = spell it as the register does
+pupil-several = { $name } fits several pupils: { $pupils }
+    .help = give an ID, or choose the class
+
+## Folders and settings
+
+folder-empty = the folder is empty of marks
+    .help = put the .csv, .tsv, .xlsx, .xls, .ods or .txt files directly in it
+folder-within = this folder is skipped, with all that is in it
+    .help = name it too if it should be read, or keep it under registers in a school's folder
+folder-workbook = this kind of workbook is not read, and is skipped
+    .help = { workbook-kind.help }
+folder-report = this is a report that homeroom wrote, and is skipped
+    .help = keep reports in another folder
+settings-syntax = this line is not a setting
+    .help = write it like roster = "roster.xlsx", once, with straight quotes, and with / in a path
+settings-long = the settings are longer than the limit of 64 KiB
+    .help = check that this is the right file
+settings-two-schools = this is a second school's folder
+    .help = report on one school at a time
+settings-lack = the school's settings lack { $setting }
+    .help = add it to homeroom.toml, or name the file
+setting-unknown = { $key } is not a setting here
+    .help = use the long name of one of the command's flags
+setting-table = { $table } is not a command
+    .help = use one of { $tables }
+setting-list = this setting takes one value, not a list
+    .help = keep one
+setting-bad = a setting has a value that cannot be used
+    .help = { $reason }
+setting-missing = a setting that is needed is empty
+    .help = fill it in
+setting-conflict = this setting cannot be used together with another that is filled in
+    .help = empty one of them
+value-count = write a whole number from { $least } to { $most }
+value-count-from = write a whole number, { $least } or more
+value-percent = write a percentage above 0, up to 100
+value-points = write a number above 0
+value-date = write a date as YYYY-MM-DD, or today
+value-month = write a month as YYYY-MM
+value-time = write a time as HH:MM
+value-zone = write a time zone like Europe/Madrid
+value-closed = write a date as YYYY-MM-DD, or the first and the last with .. between them
+value-mark = write it like L=late; the meanings are right, wrong, here, late, absent, excused and n/a
+value-column = write it like name=Schüler
+value-encoding = use a label like windows-1252, gbk, big5, euc-kr or utf-16le
+value-one-of = use one of { $values }
+value-other = change it, and try again
+term-window = nobody can be remedial { $remedial } times in { $window } roll-calls
+    .help = widen the window
+register-days = a register has 1 to { $most } weekdays, within the limit of 1,024 columns
+    .help = choose other dates
+register-large = these registers are past the limit of 3 million cells
+    .help = make them for fewer classes or days at a time
+
+## Saving
+
+format-not-offered = this command does not write { $format }
+    .help = choose another format
+report-unwritable = the report cannot be written: { $reason }
+    .help = choose another format, or fewer days
+report-too-long = the report has { $rows } rows, but a worksheet holds at most 1,048,576
+    .help = choose another format, or fewer days
+save-over-input = this is an input, and the output would replace it
+    .help = write the output elsewhere
+save-twice = this command writes a file of that name itself
+    .help = choose another name
+save-terminal = a workbook cannot be shown in a terminal
+    .help = name a file
+save-exists = this file is already there, and may have been filled in
+    .help = choose another folder, or replace it
+save-failed = cannot be written: { $reason }
+    .help = check that its folder exists, has room and may be written to
+saved-file = wrote { $file }
+saved-kept = { $file } had been filled in, so it is kept as { $kept }
+saved-secret = The secret is { $secret }; keep it, to deal these again with --secret.
+
+## Question banks
+
+needs-question = Question and Answer
+needs-options = A and B, or Option 1 and Option 2
+needs-choices = Question, A, B and Answer
+bank-empty = no question was found
+    .help = give a typed quiz or Aiken (options, then Answer: B), GIFT (options in braces), Moodle XML, or a table with Question, A, B and Answer; counted text starts with its count
+bank-xml = this is not well-formed XML
+    .help = export it again as Moodle XML
+bank-letter-gap = the options' columns skip { $letter }
+    .help = letter them from A, with no gap
+bank-too-small = a puzzle needs { $needed } questions, but the bank has { $count } usable { $count ->
+        [one] one
+       *[other] ones
+    }
+    .help = add different multiple-choice questions
+bank-none-usable = the bank has no usable question
+    .help = mend its questions, or choose a level in place of a bank
+question-skipped = the question { $start } is skipped: { $reason }
+    .help = mend it or remove it before you print, since mending it later changes the deal
+question-newly-skipped = the question { $start } is skipped: { $reason }; release 1 used it, and so dealt this bank differently
+    .help = mend it where it stands to get that deal back, or print again
+question-unusable = the question { $start } cannot be used: { $reason }
+    .help = mend it or take it out of the quiz, since leaving it out would shift the password
+question-tex = in { $start }, the TeX { $tex } cannot be set as maths, and is shown as typed
+    .help = correct or simplify it
+question-dollars = { $start } seems to have TeX between lone dollars, which is shown as typed
+    .help = put maths between \( and \), or between $$ and $$
+question-tags = { $start } has HTML tags, which are shown as typed
+    .help = put [html] before the question if they are markup
+question-order = an option of { $start } may refer to others by their letters, but options are shuffled
+    .help = write it like "A and B", or keep every order
+why-option-count = it has { $count } { $count ->
+        [one] option
+       *[other] options
+    }, and needs 2 to 9
+why-right-count = it has { $count } right options, and needs exactly one
+why-no-text = it has no text
+why-empty-option = an option is empty
+why-same-options = two options are the same
+why-two-answers = it has another answer at { $place }
+why-media = it embeds a picture or a sound
+why-undrawable = it has maths that a browser cannot draw
+why-too-large = it is past the limit of 50,000 characters, where an HTML tag counts as 100
+why-date = a cell holds the date { $shown }, which is what a spreadsheet makes of a fraction unless the cell is formatted as text
+why-error-cell = a cell holds a spreadsheet's error, or a formula with no value
+why-no-key = it has no ANSWER line, or other key
+why-no-options = it has no options
+why-no-braces = it has no braces round its options
+why-key-not-option = its answer, { $key }, is not one option's letter
+why-key-past = its answer, { $key }, is past its last option
+why-key-misplaced = the option labelled { $key } is not in that position
+why-key-unclear = its answer, { $key }, could be an option's number or its text
+why-text-between = there is text between its options, or before its ANSWER
+why-text-before = there is text before its first option
+why-labels-restart = its labels start again at A
+why-equals = it has an = inside an option; write that as \=
+why-open-title = its title is not closed before its options
+why-unpaired-braces = its braces do not pair up
+why-several-gaps = it has several gaps, or a brace that is not escaped
+why-essay = it is an essay question
+why-matching = it is a matching question
+why-numerical = it is a numerical question
+why-short-answer = it is a short-answer question
+why-kind = it is of the kind { $kind }
+
+## Dealing
+
+value-ssid = a network's name has 1 to 32 bytes
+password-length = a WPA password has 8 to 63 characters, but this one has { $count }
+    .help = change the number of questions
+password-too-long = a password of { $count } digits is past the limit of { $most } for words
+    .help = ask for digits
+secret-none = no random secret could be made
+    .help = give one
+deal-differs = this bank and these settings would deal differently from what was printed: the deal was { $deal }, and would now be { $code }
+    .help = use the bank and settings as they were; or print everything again, with no deal given
+puzzle-repeats = the puzzle from { $date } has the same password as the one before, since its options keep their order
+    .help = vary the right letters in the bank
+puzzle-needs-from = one day's puzzle depends on when the schedule began
+    .help = give its first day
+puzzle-needs-secret = what one day is dealt depends on the schedule's secret
+    .help = give the one in its key
+puzzle-too-early = the schedule does not begin until { $date }
+    .help = choose a later day
+puzzle-too-late = that day is past the limit of 10,000 puzzles in a schedule
+    .help = choose an earlier day
+puzzles-too-many = { $count } puzzles are past the limit of 1,000 in a run
+    .help = stop sooner
+puzzles-large = these puzzles are past the limit of 10 MiB of questions in a run
+    .help = stop sooner
+questions-too-long = these dates are past the limit of 1,500 days in a schedule
+    .help = stop sooner
+questions-no-days = there is no school day from { $from } to { $until }
+    .help = choose other dates
+questions-have-options = some questions are multiple choice, and a pupil with five attempts can try every option
+    .help = ask for the answer itself, if the questions make sense without their options
+slips-large = these slips are past the limit of 50 MiB
+    .help = make them for fewer days or classes at a time
+
+## The circle
+
+needs-hurtful = Hurtful or Marks
+needs-name-and-hurtful = a Name and either Hurtful or Marks
+circle-too-few = a circle has at least 2 children, but this one has { $count }
+    .help = check who is in it, or allow larger circles
+circle-namesakes = { $name } has the same name as the child at { $place }
+    .help = add an initial to each on the class list before you print, so that the report tells them apart
+circles-large = these sheets are past the limit of a million slots
+    .help = make them for fewer classes at a time, or smaller circles
+absentee-unknown = the absentee { $name } fits no child on the list
+    .help = spell the name as the list does
+absentee-two = the absentee { $name } fits the children at { $one } and { $other }
+    .help = add an initial to each on the list, or give an ID if they have one
+tally-both = this tally has both marks and a Hurtful column, which could disagree
+    .help = keep one of them
+tally-no-seats = there is no Seat column, so the rows are taken as the seats, in order
+    .help = if they have been sorted, add each child's seat from the plan
+tally-no-written = there is no Written column, so the children are taken to have written from the bottom up
+    .help = if they wrote from the top down, say so
+tally-written-empty = Written is empty in circle { $group } though filled in others, so its children are taken to have written from the bottom up
+    .help = fill in Written for this circle too
+tally-written = in circle { $group }, { $name } has { $cell } under Written
+    .help = write bottom-up or top-down, or leave it empty
+tally-written-differs = circle { $group } was written the other way, by its tally
+    .help = find out which way the children wrote, and correct the one that is wrong
+tally-seat = in circle { $group }, { $name } has { $cell }, which is not a seat
+    .help = copy its number from the seating plan
+tally-of = in circle { $group }, { $name } has { $cell } under Of, which is not the circle's size
+    .help = copy the number of seats from the seating plan
+tally-unread = in circle { $group }, Hurtful is empty for { $name }, so this sheet has not been read
+    .help = write the numbers of its hurtful messages, like 3 7, or none; or left if the child left or changed seat midway; never delete the row
+tally-hurtful = in circle { $group }, { $name } has { $cell }, which is not a list of messages' numbers
+    .help = { tally-unread.help }
+tally-listed-twice = in circle { $group }, { $name } has { $cell }, in which a message is listed twice
+    .help = { tally-unread.help }
+tally-mark = in circle { $group }, { $name } has { $cell }, which is not a mark
+    .help = write P (kind), N (hurtful) or - (skipped)
+tally-mark-gap = in circle { $group }, this mark for { $name } is empty, but a later one is filled
+    .help = { tally-mark.help }
+tally-mark-count = in circle { $group }, the sheet of { $name } has { $count } { $count ->
+        [one] mark
+       *[other] marks
+    }, but a circle of { $size } needs { $most }
+    .help = give every child on the plan a row, and mark every message; if a child left midway, use a Hurtful column and write left in it
+tally-no-message = in circle { $group }, the sheet of { $name } has no message { $position }: in a circle of { $size } they are 1 to { $most }
+    .help = check the number on the sheet, and that every child on the plan has a row, with left for one who left midway
+tally-seat-twice = in circle { $group }, { $name } has seat { $seat }, which is given twice; the first is { $earlier } at { $place }
+    .help = keep one row for each child on the seating plan, with the plan's seat
+tally-seat-missing = circle { $group } has no seat { $seat }, next to { $name }
+    .help = put that child's row back from the seating plan, and do not renumber the others; if the child left or was away, write left under Hurtful
+tally-rows-missing = circle { $group } has { $size } seats, but only { $count } rows, ending with { $name }
+    .help = { tally-seat-missing.help }
+tally-rows-extra = circle { $group } has { $size } seats, but { $count } rows, ending with { $name }
+    .help = keep only the children on the seating plan; if another child sat in the circle, write left under Hurtful in any row, since no writer can then be traced
+tally-size = circle { $group }, with { $name }, has { $count }, but a circle has at least 2 children and at most 1,000
+    .help = give every child on the plan a row with the plan's group, with left for one who left midway
+tally-disagrees = in circle { $group }, { $name } has another { $column } than { $earlier }
+    .help = undo any sorting of one column alone, or copy the value from the seating plan
+tally-code = the { $count } names in circle { $group }, from { $name } on, do not give its code, so a name has been moved, changed, added or lost
+    .help = put every name back in its seat, spelt as on the seating plan, and check each Hurtful cell against that child's sheet; keep the code; write left for a child who left midway
+tally-left = in circle { $group }, { $name } left or changed seat midway, so no writer is named
+    .help = hold back the sheets that are listed, and run the circle again
+tally-twice = circle { $group } is also at { $place }, and counts once
+    .help = leave out one copy
+tally-copies-differ = circle { $group } is also at { $place }, but is marked differently there
+    .help = check both against the sheets, and leave out the wrong copy
+
+## The page's forms
+
+form-pasted = pasted text
+form-line = { $file }, line { $line }
+form-no-input = there is nothing to read yet
+    .help = choose a file, or paste text or cells
+form-one-input = this takes one file, or pasted text
+    .help = remove the others
+form-no-job = there is no such job
+    .help = reload the page
+form-broken = the form did not arrive whole
+    .help = try again
+form-too-large = the upload is larger than the limit of 64 MiB
+    .help = choose fewer or smaller files
+form-busy = the program is holding as many uploads as it can
+    .help = try again in a moment
+form-failed = the program failed on this input
+    .help = please report it
+serve-port-used = port { $port } is already in use
+    .help = choose another port
+serve-port = port { $port } cannot be opened: { $reason }
+    .help = choose another port
+serve-failed = the page cannot be served: { $reason }
+    .help = start it again

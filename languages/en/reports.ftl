@@ -1,0 +1,301 @@
+# What is printed. A message that goes in a page may hold <b> and </b>.
+
+language-name = English
+html-lang = en
+warnings-title = Check these before you rely on this page
+warnings-below = { $count ->
+        [one] One thing needs checking. It is at the end of this report.
+       *[other] { $count } things need checking. They are at the end of this report.
+    }
+
+## Dates. $weekday is 1 for Monday.
+
+month = { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    }
+month-short = { $month ->
+        [1] Jan
+        [2] Feb
+        [3] Mar
+        [4] Apr
+        [5] May
+        [6] Jun
+        [7] Jul
+        [8] Aug
+        [9] Sep
+        [10] Oct
+        [11] Nov
+       *[12] Dec
+    }
+weekday = { $weekday ->
+        [1] Monday
+        [2] Tuesday
+        [3] Wednesday
+        [4] Thursday
+        [5] Friday
+        [6] Saturday
+       *[7] Sunday
+    }
+date-weekday = { $weekday ->
+        [1] Mon
+        [2] Tue
+        [3] Wed
+        [4] Thu
+        [5] Fri
+        [6] Sat
+       *[7] Sun
+    }
+date-short = { $day } { month-short }
+date-brief = { date-weekday } { date-short }
+date-medium = { date-brief } { $year }
+date-long = { $day } { month } { $year }
+date-full = { weekday } { date-long }
+date-range = { $first } to { $last }
+
+## Columns. Those of registers, saved rolls and tallies must also be in words.toml, to be read back.
+
+column-date = Date
+column-class = Class
+column-id = ID
+column-email = Email
+column-name = Name
+column-marks = Marks
+column-note = Note
+column-group = Group
+column-seat = Seat
+column-hurtful = Hurtful
+column-of = Of
+column-code = Code
+column-written = Written
+column-outcome = Outcome
+column-attempts = Attempts
+column-status = Status
+column-running = Days running
+column-pupils = Pupils
+column-days = Days
+column-expected = Expected
+column-in-school = In school
+column-study = Study at home
+column-remedial = Remedial
+column-share = Share
+column-flag = Flag
+column-figures = Figures
+sheet-warnings = Warnings
+sheet-aside = Set aside
+sheet-totals = Totals
+sheet-classes = Classes
+sheet-pupils = Pupils
+sheet-days = Days
+sheet-flagged = Flagged
+sheet-register = Register
+sheet-tally = Tally
+
+## The roll-call
+
+outcome-present = Present
+outcome-study = Needs to study at home
+outcome-remedial = Needs remedial work after school
+outcome-absent = Absent
+status-late = late
+status-excused = excused
+status-unmarked = not marked
+attempts = { $count } { $count ->
+        [one] attempt
+       *[other] attempts
+    }
+# These five have no plurals.
+text-roll-call = Roll-call: { $class }
+text-present = Present: { $count } out of { $total }
+text-study = Needs to study at home: { $count } out of { $total }
+text-remedial = Needs remedial work after school: { $count } out of { $total }
+text-absent = Absent: { $count } out of { $total }
+text-bare = { $name }
+text-remarks = { $name } ({ $remarks })
+text-term = Term: { $first } to { $last }, { $days } { $days ->
+        [one] day
+       *[other] days
+    }
+text-flagged = Flagged: { $count } of { $pupils } { $pupils ->
+        [one] pupil
+       *[other] pupils
+    }
+aside-title = Set aside, and in none of the figures:
+aside-roll-call = The roll-call of { $class }, for the mark at { $place }
+aside-class-file = All of { $file }, which is for { $class }
+aside-file = All of { $file }
+list-absent = Absent, with no reason given
+list-unmarked = Not marked
+list-excused = Excused
+list-late = Late
+list-remedial = Stay after school
+list-study = Study at home
+list-not-taken = Not taken
+list-not-expected = Not expected
+total-received = Classes received
+total-expected = Classes expected
+total-in-school = Pupils in school
+total-of = of { $total }
+report-none = No roll-call was taken
+report-by-class = Class by class
+morning-title = Roll-call report
+morning-undated = With no date
+morning-attempts = (attempts in brackets)
+morning-nobody = Nobody.
+morning-running = { $count } days running
+morning-not-taken = <b>Not taken: { $classes }.</b> Nobody there is marked as in school yet, so these pupils are in none of the figures.
+morning-not-expected = Not expected today: { $classes }.
+question-of-day = The day's question
+term-title = Term report
+term-flagged = Flagged pupils
+term-by-day = Day by day
+term-trend = The share of pupils in school, and present, on each day
+term-each-day = each pupil, each day
+term-legend = Blank: no roll-call. Bold: flagged.
+term-thresholds = Persistent absence is { $persistent }% of a pupil's days or more, and severe absence { $severe }%, once there are { $days } days. Excused days count. An absence run is the last { $run } roll-calls or more. Repeated remedial is { $remedial } or more of the last { $window }.
+flag-persistent-absence = Persistent absence
+flag-severe-absence = Severe absence
+flag-absence-run = Absence run
+flag-repeated-remedial = Repeated remedial
+flag-line = { $label }: { $figures }
+flag-share = absent on { $absent } of { $days } { $days ->
+        [one] day
+       *[other] days
+    } ({ $percent })
+flag-run = absent at the last { $count } { $count ->
+        [one] roll-call
+       *[other] roll-calls
+    }
+flag-remedial = remedial at { $count } of the last { $window } { $window ->
+        [one] roll-call
+       *[other] roll-calls
+    }
+flag-of-which = { $figures }, of which { $kinds }
+flag-excused = { $count } excused
+flag-unmarked = { $count } unmarked
+pupil-title = A pupil's record
+pupil-warnings = Things to check in the registers: { $count }. They are not printed here, since they may name other pupils.
+register-from = Register from { $date }
+register-how = Write a letter for each attempt, n if wrong and y if right: y, ny, nnnnn. Or write p (here, not asked), late, a (absent), excused or n/a (not expected). Leave a holiday empty.
+# A spreadsheet's number format for a day, and marks that a register takes besides the English ones.
+register-date-format = { "ddd d mmm yyyy" }
+register-marks = { "absent,present" }
+
+## Questions and puzzles
+
+option-true = True
+option-false = False
+level-primary = Primary: ages 7 to 11
+level-middle = Middle: ages 11 to 14
+level-upper = Upper: ages 14 to 17
+column-question = Question
+column-answer = Answer
+column-number = No.
+column-digit = Digit
+column-sheet = Sheet
+column-password = Password
+question-unknown = The day's question is not shown, because the bank or its settings have changed since it was dealt.
+slide-rule = You have five attempts.
+slips-title = Question slips
+key-for-staff = For the teacher only
+questions-key = The day's questions: the key
+questions-edits = Any change to the bank's questions makes another deal. Closing a day changes no other day's question. For the morning report to show the question, copy reprint.toml into the school's homeroom.toml, and name the bank there.
+card-title = Wi-Fi password
+card-network = Network: <b>{ $ssid }</b>
+card-length = A router with WPA needs a password of 8 to 63 characters, and this one has { $count }.
+card-scan = Or point a phone's camera here to join.
+card-qr = QR code that joins the network
+puzzle-title = Wi-Fi puzzle
+puzzle-title-for = Wi-Fi puzzle for { $ssid }
+puzzle-how = Choose one option for each question, and write its digit in that question's box:
+puzzles-key = Wi-Fi puzzles: the key
+puzzles-router = Set the router to each password on its first day. Before you hand out a sheet, check that the code in its corner is the one shown here.
+puzzles-edits = Correcting a question's wording is usually safe. <b>The passwords change</b> if you add, remove or move a question or an option, change which is right, mend a skipped question, or make two questions or options the same. So they do if an option starts or stops referring to others, as when a slip in "all of the above" is corrected. A reprint with reprint.toml refuses to go on after any of these.
+reprint-title = To print these again
+reprint-how = Keep the bank and the file reprint.toml. Give both to the page, or run this command beside them. The file holds these settings:
+reprint-from = The first day is <b>{ $date }</b>.
+reprint-secret = The secret is <b>{ $secret }</b>
+reprint-every = Days for each puzzle: { $every }. Questions in each: { $questions }.
+reprint-weekdays = Only Monday to Friday are counted.
+reprint-all-days = Every day of the week is counted.
+reprint-closed = The school is closed on { $closed }.
+reprint-keep-order = Options keep the bank's order.
+reprint-hide-options = Options are hidden.
+reprint-order-kept = Some options refer to others and keep their order. Release 1 shuffled those, and so dealt this bank differently.
+reprint-level = The questions are made by homeroom. { $level }.
+reprint-bank = Usable questions: { $count }. Given again: { $repeated }. Skipped: { $skipped }. The deal is <b>{ $code }</b>.
+
+## The circle. A wrong word about passing, or about where writing starts, blames a child.
+
+# These three have no plurals.
+text-group = Group { $group }
+text-nobody = Nobody was nasty
+text-hurtful = { $writer } was nasty about { $about }
+text-untraced = No writer can be named, because of who left or changed seat midway: { $names }
+text-hold = Hold back the sheet of { $about }, for message { $position }
+# What is typed in a tally. Each must also be in words.toml.
+cell-word-none = none
+cell-word-left = left
+cell-word-bottom-up = bottom-up
+cell-word-top-down = top-down
+aside-circle = Circle { $group } in { $file }
+hurt-again = Children who were hurt more than once
+hurt-again-line = { $name }: { $circles }
+hurt-again-occasion = { $date }, in group { $group }: { $count } { $count ->
+        [one] message
+       *[other] messages
+    }
+circle-title = Message circle
+circle-size = { $count } children
+circle-seat = seat { $seat }
+circle-code = code { $code }
+ring-label = The circle from above, with seats numbered clockwise
+plan-kicker = The teacher's page
+plan-title = Group { $group }: seating plan for { $count }
+plan-ring = Seen from above, with everyone facing inward. Each arrow goes to a child's left.
+plan-steps = What to do
+plan-seat = Seat the children in this order, facing inward, each with the next seat on their left. Give each their own sheet.
+plan-pass = Everyone passes to the left at the same time: seat 1 to seat 2, and seat { $last } to seat 1.
+plan-write = Each child writes in the lowest empty slot, folds it under, and passes again. A child who writes nothing still folds a slot.
+plan-collect = When slot 1 is filled, collect the sheets. <b>Read the sheets before the children do.</b>
+plan-tally = Fill in the tally's { column-hurtful } column for all { $count } seats: the numbers of any slots that worry you, like <b>3 7</b>, or <b>{ cell-word-none }</b>.
+plan-left = If a child is away, print again before you start. <b>If anyone leaves, joins or changes seat midway,</b> write <b>{ cell-word-left }</b> in the tally, and delete no row. No writer can then be named.
+child-for = For { $name }
+child-how = Write something kind in the lowest empty space. Fold it under along the dashes, then pass to your left.
+child-start = start here
+follow-up-title = Message circle follow-up
+follow-up-confidential = Confidential: for the teacher alone
+follow-up-hold-title = Sheets to hold back, and children to support
+follow-up-hold = Hold back { $count } { $count ->
+        [one] sheet
+       *[other] sheets
+    }. Others may have seen what was written, so find a quiet moment with each child named here.
+follow-up-positions = Hurtful messages, numbered from the top
+follow-up-kind = No message was marked hurtful.
+follow-up-all-kind = No message was marked hurtful. Every sheet can go back to its child.
+follow-up-caution = This report assumes that sheets were passed from each seat to the next. A changed seat or a missed pass makes these names wrong: <b>check the handwriting before you speak to anyone.</b>
+follow-up-bottom-up = The children wrote <b>from the bottom of the sheet upward</b> ({ cell-word-bottom-up }). So message 1 is from one seat before the sheet's owner, message 2 from two seats before, and so on round the circle.
+follow-up-top-down = The children wrote <b>from the top of the sheet downward</b> ({ cell-word-top-down }). So message 1 is from one seat after the sheet's owner, message 2 from two seats after, and so on round the circle.
+follow-up-ring = Thin arrows show the passing. A heavy one runs from a writer's seat to the sheet's owner.
+follow-up-writer = Written, it appears, by
+follow-up-working = How that was worked out
+follow-up-check-code = Check that the code above is the one on the sheets.
+follow-up-check-seats = Check that these seats are all those on the seating plan.
+trace-before = Message { $position } to { $about }: { $position } { $position ->
+        [one] seat
+       *[other] seats
+    } before seat { $seat }
+trace-after = Message { $position } to { $about }: { $position } { $position ->
+        [one] seat
+       *[other] seats
+    } after seat { $seat }

@@ -1,0 +1,91 @@
+//! The command line's host: this computer's files, clock and chance.
+
+use std::cell::RefCell;
+use std::fs::{self, File};
+use std::io::{self, IsTerminal, Read};
+use std::path::{Path, PathBuf};
+
+use same_file::Handle;
+
+use super::show;
+use crate::diagnostic::{Place, Result};
+use crate::input::source::Source;
+use crate::job::host::Host;
+
+/// It remembers which files were asked for, so that none is written over.
+#[derive(Default)]
+pub(super) struct Computer {
+    inputs: RefCell<Vec<PathBuf>>,
+}
+
+fn is_dash(path: &Path) -> bool {
+    path.as_os_str() == "-"
+}
+
+/// Opening a pipe to identify it would block, and only a regular file can be replaced.
+fn identify(path: &Path) -> Option<Handle> {
+    path.is_file().then(|| Handle::from_path(path).ok()).flatten()
+}
+
+pub(super) fn file_source(path: &Path) -> Source {
+    let (name, file_name) =
+        (path.display().to_string(), path.file_name().unwrap_or_default().to_string_lossy().into_owned());
+    let path = path.to_owned();
+    Source { name, file_name, is_listed: false, open: Box::new(|| Ok(Box::new(File::open(path)?))) }
+}
+
+impl Host for Computer {
+    fn now(&self) -> jiff::ZonedDateTime {
+        jiff::ZonedDateTime::now()
+    }
+
+    fn random(&self) -> Option<[u8; 20]> {
+        let mut bytes = [0; 20];
+        getrandom::fill(&mut bytes).ok().map(|()| bytes)
+    }
+
+    fn secret(&self) -> Option<String> {
+        std::env::var("HOMEROOM_SECRET").ok().filter(|secret| !secret.is_empty())
+    }
+
+    fn source(&self, path: &Path) -> Source {
+        self.inputs.borrow_mut().push(path.to_owned());
+        if !is_dash(path) {
+            return file_source(path);
+        }
+        let open = || -> io::Result<Box<dyn Read>> {
+            if io::stdin().is_terminal() {
+                let end = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
+                show::line(&format!(
+                    "Type or paste the input, then press {end}. To read a file, give its name; see --help."
+                ));
+            }
+            Ok(Box::new(io::stdin()))
+        };
+        Source { name: "<stdin>".into(), file_name: String::new(), is_listed: false, open: Box::new(open) }
+    }
+
+    fn list(&self, path: &Path) -> Option<io::Result<Vec<PathBuf>>> {
+        path.is_dir().then(|| fs::read_dir(path)?.map(|entry| Ok(entry?.path())).collect())
+    }
+
+    fn is_same_file(&self, one: &Path, other: &Path) -> bool {
+        identify(one).is_some_and(|one| Some(one) == identify(other))
+    }
+}
+
+impl Computer {
+    /// Refuses to write over any input, by whatever name or link, unless it was `passed_over`.
+    pub(super) fn protect(&self, output: &Path, passed_over: &[String]) -> Result<()> {
+        let Some(target) = identify(output) else { return Ok(()) };
+        let inputs = self.inputs.borrow();
+        let read = inputs.iter().filter(|path| !passed_over.contains(&path.display().to_string()));
+        if read
+            .filter_map(|path| if is_dash(path) { Handle::stdin().ok() } else { identify(path) })
+            .any(|input| input == target)
+        {
+            return Err(fault!("save-over-input").at(Place::file(&output.display().to_string())).usage());
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,32 @@
+//! Dates: as files write them, as options give them, and as reports show them.
+
+pub(crate) mod month;
+pub(crate) mod names;
+pub(crate) mod order;
+pub(crate) mod stamp;
+
+use jiff::civil::Date;
+
+use crate::phrase::Phrase;
+
+/// A date written exactly as YYYY-MM-DD.
+pub(crate) fn parse_iso(text: &str) -> Option<Date> {
+    text.parse().ok().filter(|date: &Date| date.year() > 0 && date.to_string() == text)
+}
+
+/// Takes each YYYY-MM-DD out of a name: the rest, and the date if there was just one.
+pub(crate) fn split_dated_name(name: &str) -> (String, Option<Date>) {
+    let (mut rest, mut dates) = (name.to_owned(), Vec::new());
+    while let Some((at, date)) = (0..rest.len()).find_map(|at| Some((at, parse_iso(rest.get(at..at + 10)?)?))) {
+        rest.replace_range(at..at + 10, "");
+        dates.push(date);
+    }
+    dates.dedup();
+    (rest.trim_matches([' ', '-', '_', '.', ',']).to_owned(), dates.first().copied().filter(|_| dates.len() == 1))
+}
+
+/// The date in the form that the catalogue's `date-FORM` gives.
+pub(crate) fn shown(form: &str, date: &Date) -> Phrase {
+    let (year, month, day, weekday) = (date.year(), date.month(), date.day(), date.weekday().to_monday_one_offset());
+    msg!(format!("date-{form}"), year, month, day, weekday)
+}

@@ -1,0 +1,27 @@
+//! The names of months and weekdays, in every language that is read.
+
+use crate::language::words::{fold, table};
+
+/// A bit for each number whose name starts with `word`, which is folded.
+fn starting(heading: &str, word: &str) -> u16 {
+    let named = table(heading).words.iter().filter(|name| name.text.starts_with(word));
+    named.filter_map(|name| name.meaning.parse::<u8>().ok()).fold(0, |bits, number| bits | 1 << (number % 16))
+}
+
+/// From 1, for a name or its first three letters or more.
+pub(super) fn month(word: &str) -> Option<i8> {
+    let bits = if word.len() >= 3 { starting("months", word) } else { 0 };
+    bits.is_power_of_two().then(|| bits.trailing_zeros() as i8)
+}
+
+pub(super) fn is_weekday(word: &str) -> bool {
+    word.len() >= 3 && starting("weekdays", word) != 0
+}
+
+/// The weekdays that a header's cell may stand for, as a bit for each from bit 1 for Monday. `T` has two.
+pub(crate) fn weekdays(cell: &str) -> u16 {
+    match fold(cell).trim_matches(['.', '(', ')']) {
+        "" => 0,
+        word => starting("weekdays", word),
+    }
+}

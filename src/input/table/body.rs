@@ -1,0 +1,116 @@
+//! The rows under a header, with the checks that every kind of table shares.
+
+use super::header::Header;
+use super::rows::Rows;
+use crate::diagnostic::{Diagnostic, Notes, Place, Result};
+use crate::input::row::{COLUMN_LIMIT, Oddities, Row, broken};
+use crate::typed::quoted;
+
+/// A text file or a worksheet, read as far as its header.
+pub(crate) struct Table {
+    pub(crate) place: Place,
+    pub(crate) header: Header,
+    /// Whether its workbook has other worksheets with such a header.
+    pub(crate) one_of_several: bool,
+    /// Up to the header's last filled cell.
+    pub(crate) width: usize,
+    /// The columns in which a spreadsheet's error is a fault of the file.
+    guarded: Vec<usize>,
+    rows: Rows,
+    any_short: bool,
+}
+
+fn is_fence(row: &Row) -> bool {
+    row.filled().next().is_some_and(|(_, cell)| cell == "```")
+}
+
+impl Table {
+    /// `rows` has been read past the header.
+    pub(super) fn new(header: Header, rows: Rows, one_of_several: bool) -> Self {
+        let width = header.recognised().map(|column| column + 1).fold(header.row().width(), usize::max);
+        Self { place: header.place.clone(), header, one_of_several, width, guarded: Vec::new(), rows, any_short: false }
+    }
+
+    pub(crate) fn guard(&mut self, columns: impl IntoIterator<Item = usize>) {
+        self.guarded.extend(columns);
+    }
+
+    /// Takes the next row as the rest of the header.
+    pub(crate) fn extend_header(&mut self) -> Result<()> {
+        let mut row = Row::default();
+        self.rows.next(&mut row)?;
+        self.width = self.width.max(row.width());
+        Ok(())
+    }
+
+    /// Fills `row` with the next row of data, if there is one. Any other filled row gets a diagnostic.
+    #[inline]
+    pub(crate) fn next(&mut self, row: &mut Row, notes: &mut Notes) -> Result<bool> {
+        while self.rows.next(row)? {
+            let is_usual = row.len() == self.width && row.odd.is_none() && !is_fence(row);
+            if is_usual || self.check(row, notes)? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// Whether an unusual row is data.
+    fn check(&mut self, row: &Row, notes: &mut Notes) -> Result<bool> {
+        let stray = row.filled_from(self.width).next();
+        if stray.is_some() && row.filled().nth(COLUMN_LIMIT).is_some() {
+            return Err(fault!("table-wide").at(self.place.line(row.line)).into());
+        }
+        if is_fence(row) || (stray.is_some() && stray == row.filled().next() && self.is_last()?) {
+            notes.warn(self.skipped(row));
+            return Ok(false);
+        }
+        if let Some((column, cell)) = stray {
+            notes.error(self.fault(row, column, fault!("table-stray", cell = quoted(cell))));
+            return Ok(false);
+        }
+        if row.len() < self.width && !std::mem::replace(&mut self.any_short, true) && self.rows.ends_abruptly(row) {
+            notes.note(fault!("table-cut-short").at(self.place.line(row.line)));
+        }
+        Ok(row.odd.as_ref().is_none_or(|odd| self.check_oddities(row, odd, notes)))
+    }
+
+    fn check_oddities(&self, row: &Row, odd: &Oddities, notes: &mut Notes) -> bool {
+        let place = self.place.line(row.line);
+        if odd.hidden {
+            notes.note(fault!("table-row-hidden").at(place.clone()));
+        }
+        match odd.spanning.filter(|(_, separators, _)| separators + 1 >= self.width) {
+            Some((line, _, true)) => notes.error(fault!("quote-runs-on", line).at(place)),
+            Some((line, ..)) => notes.note(fault!("quote-swallows", line).at(place)),
+            None => {}
+        }
+        let faults = odd.broken.iter().filter(|column| self.guarded.contains(column));
+        let faults = faults.filter_map(|&column| Some(self.fault(row, column, broken(row.cell(column))?)));
+        faults.map(|fault| notes.error(fault)).count() == 0
+    }
+
+    /// Whether no row of data is left.
+    pub(crate) fn is_last(&mut self) -> Result<bool> {
+        Ok(self.rows.peek()?.is_none_or(is_fence))
+    }
+
+    /// Passes over every row that is left, and returns the last one's number.
+    pub(crate) fn skip_rest(&mut self) -> Result<Option<u64>> {
+        let (mut row, mut last) = (Row::default(), None);
+        while self.rows.next(&mut row)? {
+            last = Some(row.line);
+        }
+        Ok(last)
+    }
+
+    pub(crate) fn fault(&self, row: &Row, column: usize, fault: Diagnostic) -> Diagnostic {
+        row.locate(&self.place, column, fault)
+    }
+
+    /// The diagnostic for a row that is no part of the table.
+    pub(crate) fn skipped(&self, row: &Row) -> Diagnostic {
+        let (column, text) = row.filled().next().unwrap_or_default();
+        self.fault(row, column, fault!("table-row-skipped", cell = quoted(text)))
+    }
+}

@@ -1,0 +1,252 @@
+//! The worksheets in the records of an XLS file, from Excel 95 on. The layouts are those of Microsoft's [MS-XLS].
+
+use encoding_rs::{Encoding, WINDOWS_1252};
+
+use super::cells::{Budget, Cells, damaged};
+use super::shown::{self, Formats, Runs, Shared, Style, Value};
+use crate::diagnostic::Diagnostic;
+
+const BEGIN: u16 = 0x809;
+const END: u16 = 0x0A;
+const CONTINUE: u16 = 0x3C;
+
+/// A record's bytes, and those of the records that continue it.
+struct Record<'a> {
+    kind: u16,
+    bytes: &'a [u8],
+    continued: &'a [u8],
+}
+
+/// Takes one record off the stream, without its continuations.
+fn take<'a>(stream: &mut &'a [u8]) -> Option<(u16, &'a [u8])> {
+    let (&[a, b, c, d], rest) = stream.split_first_chunk()?;
+    let (bytes, rest) = rest.split_at_checked(u16::from_le_bytes([c, d]).into())?;
+    *stream = rest;
+    Some((u16::from_le_bytes([a, b]), bytes))
+}
+
+impl<'a> Record<'a> {
+    fn next(stream: &mut &'a [u8]) -> Option<Self> {
+        let ((kind, bytes), after) = (take(stream)?, *stream);
+        while stream.starts_with(&CONTINUE.to_le_bytes()) {
+            take(stream)?;
+        }
+        Some(Self { kind, bytes, continued: &after[..after.len() - stream.len()] })
+    }
+
+    fn read<const N: usize>(&mut self) -> Option<[u8; N]> {
+        let mut read = [0; N];
+        for byte in &mut read {
+            while self.bytes.is_empty() {
+                self.bytes = take(&mut self.continued)?.1;
+            }
+            *byte = *self.bytes.split_off_first()?;
+        }
+        Some(read)
+    }
+
+    fn short(&mut self) -> Option<u16> {
+        self.read().map(u16::from_le_bytes)
+    }
+
+    fn long(&mut self) -> Option<u32> {
+        self.read().map(u32::from_le_bytes)
+    }
+
+    /// A cell's row, column and style.
+    fn cell(&mut self) -> Option<((u32, u32), usize)> {
+        Some(((self.short()?.into(), self.short()?.into()), self.short()?.into()))
+    }
+}
+
+#[derive(Default)]
+struct Book {
+    looks: bool,
+    /// The encoding of Excel 95's text. Later versions use Unicode.
+    old: Option<&'static Encoding>,
+    fonts: Vec<Style>,
+    formats: Formats,
+    shared: Shared,
+    /// Each visible worksheet's name, and where its records begin.
+    sheets: Vec<(String, usize)>,
+}
+
+pub(super) fn read(stream: &[u8], looks: bool, budget: &mut Budget) -> Result<Vec<(String, Cells)>, Diagnostic> {
+    let (mut book, mut rest) = (Book { looks, ..Book::default() }, stream);
+    loop {
+        match Record::next(&mut rest).ok_or_else(|| damaged(()))? {
+            Record { kind: END, .. } => break,
+            Record { kind: 0x2F, .. } => return Err(fault!("workbook-password")),
+            record => book.define(record).ok_or_else(|| damaged(()))?,
+        }
+    }
+    let sheets = std::mem::take(&mut book.sheets).into_iter();
+    sheets.map(|(name, start)| Ok((name, book.sheet(stream.get(start..).unwrap_or_default(), budget)?))).collect()
+}
+
+impl Book {
+    /// A text of `length` characters. Each record that it runs on into says again how wide they are.
+    fn text(&self, record: &mut Record, length: u16) -> Option<Runs> {
+        let mut runs = Runs::default();
+        if let Some(encoding) = self.old {
+            let bytes = (0..length).map(|_| record.read().map(|[byte]| byte)).collect::<Option<Vec<u8>>>()?;
+            runs.push(&encoding.decode(&bytes).0, Style::default());
+            return Some(runs);
+        }
+        let [mut flags] = if length == 0 { record.read().unwrap_or_default() } else { record.read()? };
+        let changes = if flags & 8 == 0 { 0 } else { record.short()? };
+        let phonetic = if flags & 4 == 0 { 0 } else { record.long()? };
+        let mut units = Vec::new();
+        for _ in 0..length {
+            if record.bytes.is_empty() {
+                [flags] = record.read()?;
+            }
+            units.push(if flags & 1 == 0 { record.read::<1>()?[0].into() } else { record.short()? });
+        }
+        let (mut start, mut style) = (0, Style::default());
+        for _ in 0..changes {
+            let (end, font) = (usize::from(record.short()?).clamp(start, units.len()), usize::from(record.short()?));
+            runs.push(&String::from_utf16_lossy(&units[start..end]), style);
+            // There is no font 4.
+            (start, style) = (end, self.fonts.get(font - usize::from(font > 4)).copied().unwrap_or_default());
+        }
+        runs.push(&String::from_utf16_lossy(&units[start..]), style);
+        (0..phonetic).try_for_each(|_| record.read::<1>().map(drop))?;
+        Some(runs)
+    }
+
+    fn define(&mut self, mut record: Record) -> Option<()> {
+        match record.kind {
+            BEGIN => self.old = (record.short()? < 0x600).then_some(WINDOWS_1252),
+            0x42 if self.old.is_some() => self.old = codepage::to_encoding(record.short()?).or(self.old),
+            0x22 => self.formats.from_1904 = record.short()? == 1,
+            0x31 => {
+                let [_, _, flags, _, _, _, _, weight, position, _, underline] = record.read()?;
+                let (raised, lowered) = (position == 1, position == 2);
+                self.fonts.push(Style {
+                    raised,
+                    lowered,
+                    underlined: underline != 0,
+                    bold: weight > 1,
+                    italic: flags & 2 != 0,
+                });
+            }
+            0x41E => {
+                let id = record.short()?;
+                let length = if self.old.is_some() { record.read::<1>()?[0].into() } else { record.short()? };
+                self.formats.codes.insert(id.into(), self.text(&mut record, length)?.text);
+            }
+            0xE0 => self.formats.styles.push(record.long()? >> 16),
+            0x85 => {
+                let (start, [hidden, kind, length]) = (record.long()?, record.read()?);
+                let name = self.text(&mut record, length.into())?.text;
+                self.sheets.extend((hidden & 3 == 0 && kind == 0).then_some((name, start as usize)));
+            }
+            0xFC => {
+                record.read::<8>()?;
+                while let Some(length) = record.short() {
+                    self.shared.push(&self.text(&mut record, length)?, self.looks);
+                }
+            }
+            _ => {}
+        }
+        Some(())
+    }
+
+    fn sheet(&mut self, mut stream: &[u8], budget: &mut Budget) -> Result<Cells, Diagnostic> {
+        let (mut cells, mut depth, mut formula, before) = (Cells::default(), 0, (0, 0), stream.len());
+        loop {
+            let record = Record::next(&mut stream).ok_or_else(|| damaged(()))?;
+            budget.step()?;
+            match record.kind {
+                BEGIN => depth += 1,
+                END if depth <= 1 => return budget.unpack((before - stream.len()) as u64).map(|()| cells),
+                END => depth -= 1,
+                // A chart's records lie deeper.
+                _ if depth == 1 => {
+                    for (at, (text, look)) in
+                        self.values(record, &mut cells, &mut formula).ok_or_else(|| damaged(()))?
+                    {
+                        cells.fill(at, (1, 1), (&text, look), budget)?;
+                    }
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// The cells in a record. `formula` is the last one's address, since its text comes in the next record.
+    fn values(
+        &mut self,
+        mut record: Record,
+        cells: &mut Cells,
+        formula: &mut (u32, u32),
+    ) -> Option<Vec<((u32, u32), Value)>> {
+        let looks = self.looks;
+        let text = |book: &Self, record: &mut Record| {
+            let length = record.short()?;
+            book.text(record, length).map(|runs| (runs.text, None))
+        };
+        let special =
+            |is_error, code| if is_error { shown::error(error_name(code)) } else { shown::truth(code != 0, looks) };
+        match record.kind {
+            0x207 => return Some(vec![(*formula, text(self, &mut record)?)]),
+            0x208 => {
+                let (row, rest) = (u32::from(record.short()?), record.read::<11>()?);
+                cells.hidden.extend((rest[10] & 0x20 != 0).then_some(row..row + 1));
+            }
+            0xE5 => {
+                for _ in 0..record.short()? {
+                    let [top, bottom, left, right] =
+                        [record.short()?, record.short()?, record.short()?, record.short()?].map(u32::from);
+                    cells.merged.push(((top, left), (bottom, right)));
+                }
+            }
+            0xBD => {
+                let (row, first) = (u32::from(record.short()?), u32::from(record.short()?));
+                let values = (first..).take(record.bytes.len() / 6).map(|column| {
+                    let style = record.short()?.into();
+                    Some(((row, column), self.formats.value(packed(record.long()?), style, looks)))
+                });
+                return values.collect();
+            }
+            0xFD | 0x203 | 0x27E | 0x204 | 0xD6 | 0x205 | 0x06 => {
+                let (at, style) = record.cell()?;
+                *formula = at;
+                let value = match record.kind {
+                    0xFD => self.shared.get(record.long()? as usize).map(|(text, look)| (text.to_owned(), look))?,
+                    0x27E => self.formats.value(packed(record.long()?), style, looks),
+                    0x204 | 0xD6 => text(self, &mut record)?,
+                    0x205 => record.read().map(|[code, is_error]| special(is_error != 0, code))?,
+                    _ => match record.read()? {
+                        [kind @ (1 | 2), _, code, _, _, _, 0xFF, 0xFF] => special(kind == 2, code),
+                        [.., 0xFF, 0xFF] => Value::default(),
+                        number => self.formats.value(f64::from_le_bytes(number), style, looks),
+                    },
+                };
+                return Some(vec![(at, value)]);
+            }
+            _ => {}
+        }
+        Some(Vec::new())
+    }
+}
+
+/// A number in 30 bits, with a bit each for "whole" and "in hundredths".
+fn packed(bits: u32) -> f64 {
+    let number =
+        if bits & 2 == 0 { f64::from_bits(u64::from(bits & !3) << 32) } else { f64::from(bits.cast_signed() >> 2) };
+    if bits & 1 == 0 { number } else { number / 100.0 }
+}
+
+fn error_name(code: u8) -> &'static str {
+    match code {
+        0x00 => "#NULL!",
+        0x07 => "#DIV/0!",
+        0x17 => "#REF!",
+        0x1D => "#NAME?",
+        0x24 => "#NUM!",
+        0x2A => "#N/A",
+        _ => "#VALUE!",
+    }
+}

@@ -1,0 +1,210 @@
+//! The worksheets of an XLSX or XLSM file.
+
+use super::cells::{Address, Budget, Cells, damaged};
+use super::package::Package;
+use super::shown::{self, Formats, Runs, Shared, Style};
+use crate::diagnostic::Diagnostic;
+use crate::input::lines::{LINE_LIMIT, too_long};
+use crate::input::row::NO_VALUE;
+use crate::input::xml::Node;
+
+pub(super) fn read(
+    package: &mut Package,
+    looks: bool,
+    budget: &mut Budget,
+) -> Result<Vec<(String, Cells)>, Diagnostic> {
+    let (mut book, mut visible, mut targets) =
+        (Book { looks, ..Book::default() }, Vec::new(), foldhash::HashMap::default());
+    package.walk("xl/workbook.xml", budget, |node, _, budget| {
+        let Node::Open(tag) = node else { return Ok(()) };
+        match (tag.name(), tag.get("name"), tag.get("id")) {
+            ("workbookPr", ..) => book.formats.from_1904 |= tag.is("date1904", &["1", "true"]),
+            ("sheet", Some(name), Some(id)) if !tag.is("state", &["hidden", "veryHidden"]) => {
+                budget.hold(500, name.len() + id.len())?;
+                visible.push((name.into_owned(), id.into_owned()));
+            }
+            _ => {}
+        }
+        Ok(())
+    })?;
+    package.walk("xl/_rels/workbook.xml.rels", budget, |node, _, budget| {
+        if let Node::Open(tag) = node
+            && let (Some(id), Some(target)) = (tag.get("Id"), tag.get("Target"))
+        {
+            budget.hold(10, id.len() + target.len())?;
+            let in_place = target.starts_with('/') || target.starts_with("xl/");
+            targets.insert(id.into_owned(), if in_place { target.into_owned() } else { format!("xl/{target}") });
+        }
+        Ok(())
+    })?;
+    if visible.is_empty() {
+        return Err(damaged(()));
+    }
+    book.read_formats(package, budget)?;
+    book.read_shared(package, budget)?;
+    let sheets = visible.into_iter().map(|(name, id)| {
+        let part = targets.get(&id).filter(|part| package.has(part)).ok_or_else(|| damaged(()))?;
+        Ok((name, book.read_sheet(package, part, budget)?))
+    });
+    sheets.collect()
+}
+
+#[derive(Default)]
+struct Book {
+    formats: Formats,
+    shared: Shared,
+    looks: bool,
+}
+
+/// The text in a shared string or a cell, without its phonetic guide or its formula.
+#[derive(Default)]
+struct Content {
+    runs: Runs,
+    style: Style,
+    in_text: bool,
+    in_guide: bool,
+}
+
+impl Content {
+    #[inline]
+    fn visit(&mut self, node: &Node) -> Result<(), Diagnostic> {
+        match node {
+            Node::Open(tag) => match tag.name() {
+                "t" | "v" => self.in_text = !self.in_guide,
+                "rPh" => self.in_guide = true,
+                "u" => self.style.underlined = !tag.is("val", &["none"]),
+                "b" => self.style.bold = !tag.is("val", &["0", "false"]),
+                "i" => self.style.italic = !tag.is("val", &["0", "false"]),
+                "vertAlign" => {
+                    (self.style.raised, self.style.lowered) =
+                        (tag.is("val", &["superscript"]), tag.is("val", &["subscript"]));
+                }
+                _ => {}
+            },
+            Node::Close(tag) => match tag.name() {
+                "t" | "v" => self.in_text = false,
+                "rPh" => self.in_guide = false,
+                "r" => self.style = Style::default(),
+                _ => {}
+            },
+            Node::Text(text) if self.in_text => {
+                self.runs.push(&unescaped(text), self.style);
+                if self.runs.text.len() > LINE_LIMIT {
+                    return Err(too_long());
+                }
+            }
+            Node::Text(_) => {}
+        }
+        Ok(())
+    }
+}
+
+/// `_x000D_` is how Excel writes a character that XML cannot hold.
+fn unescaped(text: &str) -> std::borrow::Cow<'_, str> {
+    let Some((start, rest)) = text.split_once('_') else { return text.into() };
+    let (mut plain, mut rest) = (start.to_owned(), &text[text.len() - rest.len() - 1..]);
+    while let Some(first) = rest.chars().next() {
+        let code = rest.strip_prefix("_x").and_then(|rest| rest.get(..5)?.strip_suffix('_'));
+        let escaped = code.and_then(|code| char::from_u32(u32::from_str_radix(code, 16).ok()?));
+        plain.push(escaped.unwrap_or(first));
+        rest = &rest[if escaped.is_some() { 7 } else { first.len_utf8() }..];
+    }
+    plain.into()
+}
+
+/// From `C7`.
+fn address(name: &str) -> Option<Address> {
+    let (letters, digits) = name.split_at_checked(name.bytes().take_while(u8::is_ascii_alphabetic).take(3).count())?;
+    let column = letters.bytes().fold(0, |column, letter| column * 26 + u32::from(letter.to_ascii_uppercase() - b'@'));
+    Some((digits.parse::<u32>().ok()?.checked_sub(1)?, column.checked_sub(1)?))
+}
+
+impl Book {
+    fn read_formats(&mut self, package: &mut Package, budget: &mut Budget) -> Result<(), Diagnostic> {
+        let mut section = String::new();
+        package.walk("xl/styles.xml", budget, |node, depth, budget| {
+            let Node::Open(tag) = node else { return Ok(()) };
+            match (section.as_str(), tag.name(), tag.number("numFmtId")) {
+                (_, name, _) if depth == 1 => section = name.to_owned(),
+                ("cellXfs", "xf", id) => self.formats.styles.push(id.unwrap_or(0)),
+                ("numFmts", "numFmt", Some(id)) => {
+                    let code = tag.get("formatCode").unwrap_or_default().into_owned();
+                    budget.hold(100, code.len())?;
+                    self.formats.codes.insert(id, code);
+                }
+                _ => {}
+            }
+            Ok(())
+        })
+    }
+
+    fn read_shared(&mut self, package: &mut Package, budget: &mut Budget) -> Result<(), Diagnostic> {
+        let mut content = Content::default();
+        package.walk("xl/sharedStrings.xml", budget, |node, _, budget| match node {
+            Node::Close(tag) if tag.name() == "si" => {
+                budget.hold(1, content.runs.text.len())?;
+                self.shared.push(&content.runs, self.looks);
+                content.runs.clear();
+                Ok(())
+            }
+            node => content.visit(&node),
+        })
+    }
+
+    fn read_sheet(&mut self, package: &mut Package, part: &str, budget: &mut Budget) -> Result<Cells, Diagnostic> {
+        let (mut cells, mut content) = (Cells::default(), Content::default());
+        let (mut next_row, mut at, mut kind, mut style, mut has_formula) = (0, (0, 0), String::new(), 0, false);
+        package.walk(part, budget, |node, _, budget| {
+            match &node {
+                Node::Open(tag) if tag.name() == "c" => {
+                    (style, has_formula) = (0, false);
+                    kind.clear();
+                    content.runs.clear();
+                    for (name, value) in tag.attributes() {
+                        match name {
+                            "r" => at = address(&value).ok_or_else(|| damaged(()))?,
+                            "s" => style = value.parse().unwrap_or(0),
+                            "t" => kind.push_str(&value),
+                            _ => {}
+                        }
+                    }
+                }
+                Node::Close(tag) if tag.name() == "c" => {
+                    let (text, made) = (content.runs.text.as_str(), std::cell::OnceCell::new());
+                    let own = |(text, look): shown::Value| (made.get_or_init(|| text).as_str(), look);
+                    let value = match (kind.as_str(), text.trim()) {
+                        ("str" | "inlineStr" | "d", _) => (text, content.runs.look(self.looks)),
+                        (_, "") if has_formula => own(shown::error(NO_VALUE)),
+                        (_, "") => ("", None),
+                        ("s", index) => {
+                            index.parse().ok().and_then(|at| self.shared.get(at)).ok_or_else(|| damaged(()))?
+                        }
+                        ("b", truth) => own(shown::truth(truth != "0", self.looks)),
+                        ("e", error) => own(shown::error(error)),
+                        (_, number) => {
+                            number.parse().map_or((text, None), |it| own(self.formats.value(it, style, self.looks)))
+                        }
+                    };
+                    cells.fill(at, (1, 1), value, budget)?;
+                    at.1 = at.1.saturating_add(1);
+                }
+                Node::Open(tag) if tag.name() == "row" => {
+                    at = (tag.number::<u32>("r").map_or(next_row, |number| number.saturating_sub(1)), 0);
+                    next_row = at.0.saturating_add(1);
+                    cells.hidden.extend(tag.is("hidden", &["1", "true"]).then_some(at.0..next_row));
+                }
+                Node::Open(tag) if tag.name() == "f" => has_formula = true,
+                Node::Open(tag) if tag.name() == "mergeCell" => {
+                    budget.hold(1, 0)?;
+                    let range = tag.get("ref").unwrap_or_default();
+                    cells
+                        .merged
+                        .extend(range.split_once(':').and_then(|(first, last)| address(first).zip(address(last))));
+                }
+                node => content.visit(node)?,
+            }
+            Ok(())
+        })?;
+        Ok(cells)
+    }
+}

@@ -1,0 +1,49 @@
+//! `make bank`: different maths questions, in GIFT.
+
+use std::path::PathBuf;
+
+use super::context::Output;
+use super::options::{Destination, Folder, count};
+use crate::questions::generate::{self, Level, MOST};
+
+#[derive(clap::Args)]
+pub(crate) struct Options {
+    /// Whom the questions are for
+    #[arg(long, ignore_case = true)]
+    level: Level,
+
+    /// How many questions
+    #[arg(long, value_name = "COUNT", default_value = "500", value_parser = count(1, MOST))]
+    count: usize,
+
+    /// What they are drawn from; another gives other questions
+    #[arg(long, value_name = "TEXT", default_value = "homeroom")]
+    secret: String,
+
+    /// Write the bank to this file
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+
+    /// Replace that file if it is already there
+    #[arg(long)]
+    force: bool,
+
+    /// A TOML file whose keys are these flags
+    #[arg(long, value_name = "FILE")]
+    settings: Option<PathBuf>,
+
+    /// The language of messages; the questions have no words
+    #[arg(long, value_name = "CODE", value_parser = super::reading::language)]
+    language: Option<crate::language::Language>,
+}
+
+pub(super) fn run(options: &Options) -> Output {
+    let (to, folder) =
+        (Destination { output: options.output.clone(), format: None }, Folder { out_dir: None, force: options.force });
+    Output {
+        report: generate::gift(options.level, &options.secret, options.count).into_bytes(),
+        to,
+        folder: Some(folder),
+        ..Output::default()
+    }
+}

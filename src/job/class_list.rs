@@ -1,0 +1,42 @@
+//! The options of a command that starts from a list of pupils.
+
+use std::path::PathBuf;
+
+use super::context::Context;
+use super::reading::{self, Reading};
+use crate::date::stamp::DateOrder;
+use crate::diagnostic::Result;
+use crate::people::roster::{self, Member, ROSTER};
+
+#[derive(clap::Args)]
+#[group(id = "class-list")]
+pub(super) struct Options {
+    /// A name per line, a table with optional Class, ID, Email, Joined and Left, or a school's folder
+    #[arg(value_name = "ROSTER")]
+    pub(super) list: Option<PathBuf>,
+
+    /// The roster, as a settings file names it
+    #[arg(long, value_name = "FILE", hide = true)]
+    roster: Option<PathBuf>,
+
+    #[command(flatten)]
+    reading: reading::Options,
+
+    /// How to read 3/9/26 when the roster's other dates do not settle it
+    #[arg(long, value_name = "ORDER", ignore_case = true)]
+    date_order: Option<DateOrder>,
+}
+
+impl Options {
+    /// A member for each row, and the name of their file.
+    pub(super) fn read(&self, context: &Context) -> Result<(Vec<Member>, String, Reading)> {
+        let (mut reading, source) = (
+            self.reading.start(&[ROSTER])?,
+            context.named_or(self.list.as_ref(), self.roster.as_ref(), "--roster FILE")?,
+        );
+        let file_name = source.file_name.clone();
+        let members = roster::read(reading.open(source)?, &reading.renames, self.date_order, &mut reading.notes)?;
+        reading.check()?;
+        Ok((members, file_name, reading))
+    }
+}

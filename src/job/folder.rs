@@ -1,0 +1,92 @@
+//! The files in a folder that is given as an input.
+
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use super::context::Context;
+use super::reading::Reading;
+use crate::diagnostic::{Place, Result};
+use crate::input::lines::unreadable;
+use crate::input::source::{Source, is_table_extension, split_name};
+
+/// Deep enough for any school, and an end to a link that loops.
+const DEPTH_LIMIT: usize = 8;
+
+/// Replaces each folder by its tables and `.txt` files, in name order, without `roster`.
+/// A school's folder stands for all that is in its `part`, at any depth.
+pub(super) fn sources(
+    paths: &[PathBuf],
+    part: &str,
+    roster: Option<&Path>,
+    context: &Context,
+    reading: &mut Reading,
+) -> Result<Vec<Source>> {
+    let mut walk = Walk { context, reading, roster, sources: Vec::new() };
+    for path in paths {
+        let before = walk.sources.len();
+        if context.settings.is_school(path) {
+            walk.folder(&path.join(part), DEPTH_LIMIT)?;
+        } else if !walk.folder(path, 0)? {
+            walk.sources.push(context.host.source(path));
+        }
+        // A school's roster shows which classes are missing, even before any has sent its marks.
+        if walk.sources.len() == before && !(context.settings.is_school(path) && roster.is_some()) {
+            let folder = if context.settings.is_school(path) { path.join(part) } else { path.clone() };
+            return Err(fault!("folder-empty").at(place(&folder)).into());
+        }
+    }
+    Ok(walk.sources)
+}
+
+fn place(path: &Path) -> Place {
+    Place::file(&path.display().to_string())
+}
+
+struct Walk<'a> {
+    context: &'a Context<'a>,
+    reading: &'a mut Reading,
+    roster: Option<&'a Path>,
+    sources: Vec<Source>,
+}
+
+impl Walk<'_> {
+    /// Whether the path is a folder.
+    fn folder(&mut self, path: &Path, depth: usize) -> Result<bool> {
+        let host = self.context.host;
+        let Some(entries) = host.list(path) else { return Ok(false) };
+        let mut entries = entries.map_err(|error| unreadable(&place(path), &error))?;
+        entries.sort();
+        for entry in entries {
+            let name = entry.file_name().unwrap_or_default().to_string_lossy().into_owned();
+            if name.starts_with('.')
+                || name.starts_with("~$")
+                || self.roster.is_some_and(|roster| host.is_same_file(roster, &entry))
+            {
+                continue;
+            }
+            match split_name(&name).1.as_str() {
+                _ if depth > 0 && self.folder(&entry, depth - 1)? => {}
+                _ if host.list(&entry).is_some() => self.reading.notes.note(fault!("folder-within").at(place(&entry))),
+                extension if is_table_extension(extension) || extension == "txt" => {
+                    self.sources.push(Source { is_listed: true, ..host.source(&entry) });
+                }
+                "xlsb" | "xltx" | "fods" | "ots" | "numbers" | "gsheet" | "et" | "cell" => {
+                    self.reading.notes.note(fault!("folder-workbook").at(place(&entry)));
+                }
+                "html" | "json" if is_own_page(host.source(&entry)) => self.reading.pass_over(place(&entry)),
+                _ => {}
+            }
+        }
+        Ok(true)
+    }
+}
+
+fn is_own_page(source: Source) -> bool {
+    let mut start = Vec::new();
+    let _ = (source.open)().and_then(|bytes| bytes.take(300).read_to_end(&mut start));
+    let start = String::from_utf8_lossy(&start);
+    start.contains("default-src 'none'; style-src 'unsafe-inline'\"")
+        || ["roll_calls", "pupils", "groups", "unread"]
+            .iter()
+            .any(|field| start.starts_with(&format!("{{\"{field}\":[")))
+}

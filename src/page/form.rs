@@ -1,0 +1,155 @@
+//! A form's fields as a command's flags, which they are named after, and its files as a host.
+
+use std::collections::BTreeMap;
+use std::ffi::OsString;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use clap::{ArgAction, Command};
+
+use crate::diagnostic::Result;
+use crate::input::source::Source;
+use crate::job::host::Host;
+use crate::language::Language;
+
+/// The most bytes in a form.
+pub(crate) const UPLOAD_LIMIT: usize = 64 << 20;
+
+/// What only the page's host knows.
+pub(crate) struct World {
+    pub(crate) now: jiff::ZonedDateTime,
+    pub(crate) random: Option<[u8; 20]>,
+}
+
+#[derive(Default)]
+pub(crate) struct Form {
+    fields: Vec<(String, String)>,
+    /// Each one's field and path.
+    files: Vec<(String, String, Vec<u8>)>,
+    /// What the field `path` said of the next file, since a browser may take the folders out of a file's name.
+    path: Option<String>,
+}
+
+#[derive(Clone)]
+struct Bytes(Arc<Vec<u8>>);
+
+impl AsRef<[u8]> for Bytes {
+    fn as_ref(&self) -> &[u8] {
+        &self.0
+    }
+}
+
+pub(crate) struct Uploads {
+    files: BTreeMap<PathBuf, Bytes>,
+    world: World,
+    /// The name of pasted text.
+    pasted: String,
+}
+
+impl Form {
+    pub(crate) fn add(&mut self, field: &str, file_name: Option<&str>, bytes: Vec<u8>) {
+        let text = || String::from_utf8_lossy(&bytes).into_owned();
+        match (field, file_name) {
+            (_, None | Some("")) if bytes.trim_ascii().is_empty() => {}
+            (_, Some(name)) => self.files.push((field.into(), self.path.take().unwrap_or_else(|| name.into()), bytes)),
+            // The mark says UTF-8, whatever encoding has been chosen for the files.
+            ("text", None) => self.files.push((field.into(), "-".into(), format!("\u{FEFF}{}", text()).into_bytes())),
+            ("path", None) => self.path = Some(text()),
+            (_, None) => self.fields.push((field.into(), text())),
+        }
+    }
+
+    pub(super) fn field(&self, name: &str) -> Option<&str> {
+        self.fields.iter().find(|(field, _)| field == name).map(|(_, value)| value.as_str())
+    }
+
+    pub(super) fn assume(&mut self, name: &str, value: &str) {
+        self.fields.extend(self.field(name).is_none().then(|| (name.into(), value.into())));
+    }
+
+    pub(super) fn take_file(&mut self) -> Option<Source> {
+        self.files.pop().map(|(_, name, bytes)| Source::from_bytes(&name, &name, bytes))
+    }
+
+    /// The words that follow the command's name. `column.name` is `--column name=`, and `school` holds a folder's files.
+    pub(super) fn into_words(
+        self,
+        command: &Command,
+        world: World,
+        language: Language,
+    ) -> Result<(Vec<OsString>, Uploads)> {
+        let flag = |name: &str| command.get_arguments().find(|argument| argument.get_long() == Some(name));
+        let (mut words, mut inputs, mut files) = (Vec::new(), Vec::<PathBuf>::new(), BTreeMap::new());
+        for (name, value) in &self.fields {
+            match (flag(name).map(clap::Arg::get_action), name.strip_prefix("column.")) {
+                (_, Some(role)) => words.push(format!("--column={role}={value}")),
+                (Some(ArgAction::SetTrue), _) => words.push(format!("--{name}")),
+                (Some(ArgAction::Append), _) => words.extend(
+                    value.lines().filter(|line| !line.trim().is_empty()).map(|line| format!("--{name}={line}")),
+                ),
+                _ => words.push(format!("--{name}={value}")),
+            }
+        }
+        for (number, (field, name, bytes)) in self.files.into_iter().enumerate() {
+            // Two files may have one name, as they may in two folders.
+            let path = PathBuf::from(if files.contains_key(Path::new(&name)) {
+                format!("{}/{name}", number + 1)
+            } else {
+                name
+            });
+            match field.as_str() {
+                "roster" | "settings" if flag(&field).is_some() => words.push(format!("--{field}={}", path.display())),
+                "school" => {
+                    inputs.extend(path.iter().next().map(PathBuf::from).filter(|folder| !inputs.contains(folder)))
+                }
+                _ => inputs.push(path.clone()),
+            }
+            files.insert(path, Bytes(bytes.into()));
+        }
+        let takes = command.get_positionals().next().map(|input| matches!(input.get_action(), ArgAction::Append));
+        let has_own = flag("level").is_some()
+            && words.iter().any(|word| word.starts_with("--level=") || word.starts_with("--settings="));
+        match (inputs.len(), takes) {
+            (0, Some(_)) if !has_own => return Err(fault!("form-no-input").into()),
+            (2.., Some(false)) => return Err(fault!("form-one-input").into()),
+            _ => {}
+        }
+        let words =
+            words.into_iter().chain(["--".into()]).map(OsString::from).chain(inputs.into_iter().map(OsString::from));
+        Ok((words.collect(), Uploads { files, world, pasted: language.word("form-pasted") }))
+    }
+}
+
+impl Host for Uploads {
+    fn now(&self) -> jiff::ZonedDateTime {
+        self.world.now.clone()
+    }
+
+    fn random(&self) -> Option<[u8; 20]> {
+        self.world.random
+    }
+
+    fn source(&self, path: &Path) -> Source {
+        let (name, file_name) = (path.display().to_string(), path.file_name().unwrap_or_default().to_string_lossy());
+        match self.files.get(path).cloned() {
+            Some(bytes) if name == "-" => Source::from_bytes(&self.pasted, "", bytes),
+            Some(bytes) => Source::from_bytes(&name, &file_name, bytes),
+            None => Source {
+                open: Box::new(|| Err(io::ErrorKind::NotFound.into())),
+                ..Source::from_bytes(&name, &file_name, "")
+            },
+        }
+    }
+
+    fn list(&self, path: &Path) -> Option<io::Result<Vec<PathBuf>>> {
+        let within = self.files.range(path.to_owned()..).map_while(|(file, _)| file.strip_prefix(path).ok());
+        let mut entries: Vec<PathBuf> = within.filter_map(|rest| Some(path.join(rest.iter().next()?))).collect();
+        entries.dedup();
+        (!entries.is_empty()).then_some(Ok(entries))
+    }
+
+    fn shows_contents(&self) -> bool {
+        true
+    }
+}

@@ -1,0 +1,57 @@
+//! Classes: their order, and cells that list several groups.
+
+use std::cmp::Ordering;
+
+use foldhash::{HashMap, HashSet};
+
+use super::name::key;
+use super::person::Person;
+use crate::diagnostic::{Notes, Place};
+use crate::typed::quoted;
+
+/// The class of pupils whose rows give none: the first of `names` that is not empty, and which that is; else `1`.
+pub(crate) fn assumed<const N: usize>(names: [&str; N]) -> (usize, String) {
+    names.map(super::name::tidy).into_iter().enumerate().find(|(_, name)| !name.is_empty()).unwrap_or((N, "1".into()))
+}
+
+/// The order of a class list: 7A before 10A, whatever the case.
+pub(crate) fn natural_order(one: &str, other: &str) -> Ordering {
+    alphanumeric_sort::compare_str(key(one), key(other))
+}
+
+/// Gathers items by class, in order of first appearance and under the first spelling.
+pub(crate) fn by_class<T>(items: impl IntoIterator<Item = T>, class: impl Fn(&T) -> &str) -> Vec<(String, Vec<T>)> {
+    let (mut classes, mut places) = (Vec::<(String, Vec<T>)>::new(), HashMap::default());
+    for item in items {
+        let place = *places.entry(key(&crate::typed::narrow(class(&item)))).or_insert_with(|| {
+            classes.push((class(&item).to_owned(), Vec::new()));
+            classes.len() - 1
+        });
+        classes[place].1.push(item);
+    }
+    classes
+}
+
+/// Makes `7A, Chess club` the one of its groups that is a class on its own among a table's `people`.
+pub(crate) fn choose_groups<'a>(people: impl Iterator<Item = (&'a mut Person, &'a Place)>, notes: &mut Notes) {
+    let (several, single): (Vec<_>, Vec<_>) = people.partition(|(person, _)| person.class.contains([',', ';']));
+    if several.is_empty() {
+        return;
+    }
+    let (alone, mut noted): (HashSet<_>, _) =
+        (single.iter().map(|(person, _)| key(&person.class)).collect(), HashSet::default());
+    for (person, place) in several {
+        let groups = quoted(&person.class);
+        let fault =
+            match person.class.split([',', ';']).filter(|group| alone.contains(&key(group))).collect::<Vec<_>>()[..] {
+                [class] => {
+                    person.class = class.trim().to_owned();
+                    fault!("class-groups", groups, class = quoted(&person.class))
+                }
+                _ => fault!("class-groups-unclear", groups),
+            };
+        if noted.insert(groups) {
+            notes.note(fault.at(place.clone()));
+        }
+    }
+}

@@ -1,0 +1,14 @@
+//! Question banks, the text and maths in them, and a generator. The roll-call and the Wi-Fi quiz both deal from here.
+
+pub(crate) mod bank;
+pub(crate) mod daily;
+mod fences;
+pub(crate) mod generate;
+mod html;
+mod kinds;
+mod markup;
+pub(crate) mod maths;
+mod order;
+pub(crate) mod question;
+pub(crate) mod sift;
+pub(crate) mod text;

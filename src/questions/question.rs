@@ -1,0 +1,172 @@
+//! A question, or why one cannot be used, and the checks that every kind of bank shares.
+
+use foldhash::HashSet;
+
+use super::maths;
+use super::order::{self, Order};
+use super::text::Text;
+use crate::diagnostic::{Diagnostic, Place};
+use crate::phrase::Phrase;
+use crate::typed::{clip, quoted};
+
+/// The most characters in a question's source, where a tag counts as [`TAG`]: HTML takes time in the square of its tags.
+const SIZE_LIMIT: usize = 50_000;
+const TAG: usize = 100;
+
+pub(super) fn is_too_large(source: &str) -> bool {
+    source.chars().map(|c| if c == '<' { TAG } else { 1 }).sum::<usize>() > SIZE_LIMIT
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Key {
+    /// The right option, from 0.
+    Option(usize),
+    /// What the pupil should say, and the ID of the reason that it is no multiple choice.
+    Open(Text, &'static str),
+}
+
+#[derive(Debug)]
+pub(crate) struct Question {
+    pub(crate) stem: Text,
+    pub(crate) options: Vec<Text>,
+    pub(crate) key: Key,
+    pub(crate) place: Place,
+    pub(crate) order: Order,
+    /// Why it cannot be printed, though its key holds.
+    pub(super) unprintable: Option<Reason>,
+    /// The IDs of notes about how it will be printed.
+    pub(super) doubts: Vec<&'static str>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Reason {
+    pub(crate) phrase: Phrase,
+    /// Release 1 dealt such a question.
+    is_new: bool,
+}
+
+impl From<Phrase> for Reason {
+    fn from(phrase: Phrase) -> Self {
+        Self { phrase, is_new: false }
+    }
+}
+
+impl Reason {
+    pub(super) fn new(phrase: Phrase) -> Self {
+        Self { phrase, is_new: true }
+    }
+
+    pub(super) fn too_large() -> Self {
+        Self::new(msg!("why-too-large"))
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct Unusable {
+    pub(crate) place: Place,
+    pub(crate) reason: Reason,
+    /// Its first words.
+    start: String,
+}
+
+/// What a reader makes of each question.
+pub(crate) type Found = Result<Question, Unusable>;
+
+pub(super) fn unusable(place: Place, stem: &str, reason: impl Into<Reason>) -> Found {
+    Err(Unusable { place, reason: reason.into(), start: clip(&crate::people::name::tidy(&clip(stem, 200)), 40) })
+}
+
+impl Unusable {
+    pub(crate) fn skipped(&self) -> Diagnostic {
+        self.fault(if self.reason.is_new { "question-newly-skipped" } else { "question-skipped" })
+    }
+
+    pub(crate) fn fault(&self, id: &'static str) -> Diagnostic {
+        fault!(id, start = quoted(&self.start), reason = self.reason.phrase).at(self.place.clone())
+    }
+}
+
+impl Question {
+    fn new(place: Place, stem: Text, options: Vec<Text>, key: Key, has_media: bool) -> Self {
+        let order = options.iter().map(|option| order::of(&option.plain)).max().unwrap_or_default();
+        let has_dollars = [&stem].into_iter().chain(&options).any(|text| maths::has_lone_dollars(&text.plain));
+        let (unprintable, doubts) = (
+            has_media.then(|| msg!("why-media").into()),
+            has_dollars.then_some("question-dollars").into_iter().collect(),
+        );
+        Self { stem, options, key, place, order, unprintable, doubts }
+    }
+
+    /// Each option comes with whether it is right.
+    pub(super) fn choice(place: Place, stem: Text, options: Vec<(Text, bool)>, has_media: bool) -> Found {
+        let right: Vec<usize> = (0..options.len()).filter(|&option| options[option].1).collect();
+        let options: Vec<Text> = options.into_iter().map(|(text, _)| text).collect();
+        // Options that are pictures all read as nothing, but the key still holds.
+        let worded: Vec<&Text> = options.iter().filter(|option| !option.plain.is_empty()).collect();
+        let repeats = |form: fn(&Text) -> &str| {
+            worded.iter().map(|option| form(option)).collect::<HashSet<_>>().len() < worded.len()
+        };
+        let reason: Reason = match right[..] {
+            _ if !(2..=9).contains(&options.len()) => msg!("why-option-count", count = options.len()).into(),
+            _ if stem.plain.is_empty() && !has_media => msg!("why-no-text").into(),
+            _ if worded.len() < options.len() && !has_media => msg!("why-empty-option").into(),
+            _ if repeats(|option| &option.identity) => msg!("why-same-options").into(),
+            [only] if repeats(|option| &option.html) => {
+                let question = Self::new(place, stem, options, Key::Option(only), has_media);
+                return Ok(question.unprintable(Some(Reason::new(msg!("why-same-options")))));
+            }
+            [only] => return Ok(Self::new(place, stem, options, Key::Option(only), has_media)),
+            _ => msg!("why-right-count", count = right.len()).into(),
+        };
+        unusable(place, &stem.plain, reason)
+    }
+
+    /// `kind` is the ID of the reason that it makes no puzzle.
+    pub(super) fn open(place: Place, stem: Text, answers: &[Text], kind: &'static str, has_media: bool) -> Found {
+        let join = |form: fn(&Text) -> &str| {
+            answers.iter().map(form).filter(|text| !text.is_empty()).collect::<Vec<_>>().join(" / ")
+        };
+        let answer = Text {
+            html: join(|text| &text.html),
+            plain: join(|text| &text.plain),
+            identity: join(|text| &text.identity),
+        };
+        match (stem.plain.is_empty(), answer.plain.is_empty()) {
+            (true, _) => unusable(place, "", msg!("why-no-text")),
+            (_, true) => unusable(place, &stem.plain, msg!("why-no-key")),
+            _ => Ok(Self::new(place, stem, Vec::new(), Key::Open(answer, kind), has_media)),
+        }
+    }
+
+    pub(super) fn unprintable(self, reason: Option<Reason>) -> Self {
+        Self { unprintable: self.unprintable.or(reason), ..self }
+    }
+
+    /// The right option's place, if it has options.
+    pub(crate) fn right(&self) -> usize {
+        if let Key::Option(right) = self.key { right } else { 0 }
+    }
+
+    pub(crate) fn answer(&self) -> &Text {
+        match &self.key {
+            Key::Option(right) => &self.options[*right],
+            Key::Open(answer, _) => answer,
+        }
+    }
+
+    pub(crate) fn has_fixed_order(&self) -> bool {
+        self.order >= Order::NewlyFixed
+    }
+
+    pub(crate) fn release_1_shuffled_it(&self) -> bool {
+        self.order == Order::NewlyFixed
+    }
+
+    /// The question, if it is multiple choice.
+    pub(crate) fn with_options(self) -> Found {
+        match self.key {
+            Key::Open(_, kind) => unusable(self.place, &self.stem.plain, msg!(kind)),
+            Key::Option(_) => Ok(self),
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! Which of a bank's questions can be dealt.
+
+use foldhash::HashMap;
+
+use super::maths;
+use super::order::Order;
+use super::question::{Found, Question, Unusable, unusable};
+use crate::diagnostic::{Diagnostic, Level, Notes, Place};
+use crate::typed::{clip, quoted};
+
+pub(crate) struct Bank {
+    pub(crate) usable: Vec<Question>,
+    pub(crate) skipped: Vec<Unusable>,
+    /// How many were given again, and count once.
+    pub(crate) repeated: usize,
+}
+
+enum Fate {
+    Keep,
+    Repeat,
+    Contradicted(Place),
+}
+
+impl Bank {
+    pub(crate) fn new(found: Vec<Found>) -> Self {
+        let (mut fates, mut first_of) = (Vec::new(), HashMap::default());
+        for (index, question) in found.iter().enumerate() {
+            let Some(question) = question.as_ref().ok().filter(|question| question.unprintable.is_none()) else {
+                fates.push(Fate::Keep);
+                continue;
+            };
+            let mut options: Vec<&String> = question.options.iter().map(|option| &option.identity).collect();
+            options.sort();
+            let right = &question.answer().identity;
+            let &mut (first, its_right, its_place) =
+                first_of.entry((&question.stem.identity, options)).or_insert((index, right, &question.place));
+            fates.push(if first == index { Fate::Keep } else { Fate::Repeat });
+            if its_right != right {
+                fates[first] = Fate::Contradicted(question.place.clone());
+                fates[index] = Fate::Contradicted(its_place.clone());
+            }
+        }
+        let mut bank = Self { usable: Vec::new(), skipped: Vec::new(), repeated: 0 };
+        for (question, fate) in found.into_iter().zip(fates) {
+            let sifted = question.and_then(|question| match (&question.unprintable, &fate) {
+                (Some(reason), _) => unusable(question.place, &question.stem.plain, reason.clone()),
+                (_, Fate::Contradicted(place)) => {
+                    unusable(question.place, &question.stem.plain, msg!("why-two-answers", place))
+                }
+                _ => Ok(question),
+            });
+            match (sifted, fate) {
+                (_, Fate::Repeat) => bank.repeated += 1,
+                (Ok(question), _) => bank.usable.push(question),
+                (Err(why), _) => bank.skipped.push(why),
+            }
+        }
+        bank
+    }
+
+    /// Names each question that is skipped, or may not print as meant. With too few usable, the skips are errors.
+    pub(crate) fn review(&self, too_few: Option<Diagnostic>, shuffles: bool, is_printed: bool, notes: &mut Notes) {
+        let skips = self.skipped.iter().map(Unusable::skipped);
+        if let Some(fault) = too_few {
+            return [fault].into_iter().chain(skips).for_each(|fault| notes.error(fault));
+        }
+        notes.itemize(Level::Warning, skips);
+        let (mut bad_tex, mut doubts) = (Vec::new(), Vec::new());
+        for question in &self.usable {
+            let start = || quoted(&clip(&question.stem.plain, 40));
+            for text in
+                [&question.stem].into_iter().chain(&question.options).filter(|text| text.html.contains(['\\', '$']))
+            {
+                maths::render(text, |tex| {
+                    bad_tex.push(fault!("question-tex", start = start(), tex = quoted(tex)).at(question.place.clone()))
+                });
+            }
+            doubts.extend(question.doubts.iter().map(|id| fault!(*id, start = start()).at(question.place.clone())));
+            if shuffles && question.order == Order::Doubtful {
+                doubts
+                    .push(fault!("question-order", start = start()).option("--keep-order").at(question.place.clone()));
+            }
+        }
+        notes.itemize(if is_printed { Level::Warning } else { Level::Note }, bad_tex.into_iter());
+        notes.itemize(Level::Note, doubts.into_iter());
+    }
+}

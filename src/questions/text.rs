@@ -1,0 +1,53 @@
+//! A stem or an option.
+
+use super::html::{self, Forms};
+use crate::people::name::tidy;
+use crate::typed::escape_html;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Text {
+    /// Safe to put in a page, with `\n` between lines, and with its TeX still as typed.
+    pub(super) html: String,
+    pub(crate) plain: String,
+    /// What tells one question from another. Printed puzzles depend on which questions count as the same, so this
+    /// leaves out lists, tables, styles, number formats and the tidying of a stem.
+    pub(super) identity: String,
+}
+
+fn spaced(text: &str) -> String {
+    text.lines().map(tidy).filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n")
+}
+
+pub(super) fn unescape(html: &str) -> String {
+    html.replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&")
+}
+
+impl Text {
+    /// Text to be shown exactly as it was typed.
+    pub(super) fn typed(text: &str) -> Self {
+        let plain = spaced(text);
+        let html = escape_html(&plain);
+        Self { identity: html.clone(), html, plain }
+    }
+
+    pub(super) fn from_html(html: &str) -> Self {
+        let html = if html.contains("<pre") { html.to_owned() } else { html.replace('\n', " ") };
+        if !html.contains(['<', '&']) {
+            return Self::typed(&html);
+        }
+        let Forms { html, plain, bare } = html::read(&html);
+        Self { html: spaced(&html), plain: unescape(&spaced(&plain)), identity: spaced(&bare) }
+    }
+
+    /// Shown as this is, but told from others as `source` is.
+    pub(super) fn standing_for(self, source: &str) -> Self {
+        Self { identity: Self::typed(source).identity, ..self }
+    }
+
+    /// Takes `start` off the front, if the text begins with just that.
+    pub(super) fn drop_start(&mut self, start: &str) {
+        if let (Some(html), Some(plain)) = (self.html.strip_prefix(start), self.plain.strip_prefix(start)) {
+            (self.html, self.plain) = (html.trim_start().to_owned(), plain.trim_start().to_owned());
+        }
+    }
+}

@@ -1,0 +1,147 @@
+//! A file's dates. They wait for its end, because a later one may settle their order.
+
+use jiff::civil::Date;
+
+use super::given::Given;
+use crate::date::month::{Around, Hint};
+use crate::date::order::Evidence;
+use crate::date::stamp::Stamp;
+use crate::diagnostic::{Diagnostic, Notes, Place, Result};
+use crate::input::source::split_name;
+use crate::input::table::header::Header;
+use crate::roll_call::ledger::Ledger;
+use crate::typed::quoted;
+
+/// How a table gives a day.
+#[derive(Clone, Copy)]
+pub(super) enum Written {
+    Stamp(Stamp),
+    /// A day of the month.
+    Number(i8),
+}
+
+/// A day that is read once its month, year and order are known.
+pub(super) struct Pending {
+    pub(super) when: u32,
+    pub(super) written: Written,
+    /// For a header's cell or a date with no year: its text and its place.
+    pub(super) cell: Option<Box<(String, Place)>>,
+    /// A bit for each weekday that the header allows it to be, and the header's word. No bits if it has none.
+    pub(super) weekday: (u16, Option<Box<str>>),
+}
+
+/// One table's days, with what it says of its month and year.
+pub(super) struct Dated {
+    pub(super) days: Vec<Pending>,
+    /// Each with the text that gave it, surest first.
+    hints: Vec<(Hint, String)>,
+    /// How many of the hints are the table's own, rather than the whole file's.
+    own: usize,
+    pub(super) is_grid: bool,
+}
+
+impl Dated {
+    pub(super) fn new(header: &Header, place: &Place, file_name: &str, given: &Given) -> Self {
+        let mut hints = Vec::new();
+        for row in header.above() {
+            let mut cells: Vec<&str> = row.filled().map(|(_, cell)| cell).collect();
+            cells.dedup();
+            hints.extend(cells.into_iter().take(40).map(|cell| (Hint::read(cell), quoted(cell))));
+        }
+        hints.sort_by_key(|(hint, _)| hint.is_doubtful);
+        // A name is too short to hold a month by chance.
+        let named = |name: &str| (Hint { is_doubtful: false, ..Hint::read(name) }, quoted(name));
+        hints.extend(place.sheet.as_deref().map(named));
+        let own = hints.len();
+        hints.push(named(split_name(file_name).0));
+        hints.extend(given.month.map(|month| (month.into(), String::new())));
+        Self { days: Vec::new(), hints, own, is_grid: false }
+    }
+}
+
+pub(super) struct Dates {
+    pub(super) evidence: Evidence,
+    pub(super) tables: Vec<Dated>,
+}
+
+impl Dates {
+    /// Gives each of the ledger's new whens its time.
+    pub(super) fn settle(self, given: &Given, ledger: &mut Ledger, notes: &mut Notes) -> Result<()> {
+        let (order, mut latest) = (self.evidence.settle()?, None::<Date>);
+        for table in &self.tables {
+            let read = |stamp: Stamp| stamp.resolve(order, &given.zone);
+            let whole = table.days.iter().find_map(|day| match day.written {
+                Written::Stamp(stamp) if stamp.has_year => Some(read(stamp).date()),
+                _ => None,
+            });
+            let month = table.hints.iter().find(|(hint, _)| hint.month.is_some()).filter(|_| whole.is_none());
+            let year_in = |hints: &[(Hint, String)]| hints.iter().find_map(|(hint, _)| hint.year);
+            let mut around = whole
+                .map(Around::from)
+                .or(year_in(&table.hints[..table.own]))
+                .or(latest.map(Around::from))
+                .or(year_in(&table.hints));
+            let mut first = whole.map(|date| date.month()).or(month.and_then(|(hint, _)| hint.month));
+            let (mut previous, mut seen, mut doubt) =
+                (None::<Date>, foldhash::HashMap::default(), month.filter(|(hint, _)| hint.is_doubtful));
+            for day in &table.days {
+                let (text, place) = day.cell.as_deref().cloned().unwrap_or_else(|| (String::new(), Place::file("")));
+                let no_month = || fault!("date-no-month", text).option("--month YYYY-MM").at(place.clone());
+                let time = match day.written {
+                    Written::Stamp(stamp) if stamp.has_year => Some(read(stamp)),
+                    Written::Stamp(stamp) => {
+                        let time = read(stamp);
+                        around
+                            .ok_or_else(no_month)?
+                            .date(time.month(), time.day())
+                            .map(|date| date.to_datetime(time.time()))
+                    }
+                    Written::Number(number) => {
+                        let month = first.ok_or_else(no_month)?;
+                        // The days run on into the next month.
+                        let month = if previous.is_some_and(|before| before.day() > number + 14) {
+                            month % 12 + 1
+                        } else {
+                            month
+                        };
+                        if let Some((_, text)) = doubt.take() {
+                            notes.note(fault!("date-month-taken", text).at(place.clone()));
+                        }
+                        around.ok_or_else(no_month)?.date(month, number).map(|date| date.at(0, 0, 0, 0))
+                    }
+                };
+                let Some(time) = time else {
+                    drop_missing_day(day.when, fault!("day-not-in-month", text), ledger, notes);
+                    continue;
+                };
+                let date = time.date();
+                ledger.whens[day.when as usize].time = Some(time);
+                (around, first, previous, latest) = (Some(date.into()), Some(date.month()), Some(date), Some(date));
+                if let (bits, Some(word)) = &day.weekday
+                    && bits & 1 << date.weekday().to_monday_one_offset() == 0
+                {
+                    let date = crate::date::shown("full", &date);
+                    return Err(fault!("day-other-weekday", weekday = quoted(word), date).at(place).into());
+                }
+                if let Some(one) = table.is_grid.then(|| seen.insert(date, text.clone())).flatten() {
+                    return Err(fault!("day-two-sessions", one, other = text).at(place).into());
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+/// A template has a column for the 31st in every month. It is at fault only if a mark is in it.
+fn drop_missing_day(when: u32, fault: Diagnostic, ledger: &mut Ledger, notes: &mut Notes) {
+    use crate::roll_call::ledger::Mark;
+    let marked = ledger
+        .entries
+        .iter()
+        .find(|entry| entry.when == when && ![Mark::blank(), Mark::NotExpected].contains(&entry.mark));
+    if let Some(entry) = marked {
+        notes.error(fault.at(ledger.place(entry)));
+    }
+    ledger.entries.retain(|entry| entry.when != when);
+    ledger.whens[when as usize].time = Some(Date::MAX.at(0, 0, 0, 0));
+}

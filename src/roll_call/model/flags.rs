@@ -1,0 +1,75 @@
+//! The patterns in a child's days that a principal should hear about.
+
+use crate::phrase::Phrase;
+use crate::roll_call::day::{Day, Presence};
+use crate::roll_call::rule::Outcome;
+
+/// Where each flag begins.
+#[derive(Clone, Copy)]
+pub(crate) struct Thresholds {
+    pub(crate) persistent_percent: f64,
+    pub(crate) severe_percent: f64,
+    /// Neither percentage is judged on fewer days.
+    pub(crate) least_days: usize,
+    pub(crate) run: usize,
+    pub(crate) remedial: usize,
+    pub(crate) remedial_window: usize,
+}
+
+pub(crate) struct Flag {
+    /// The name in JSON and CSV.
+    pub(crate) code: &'static str,
+    /// The figures behind it.
+    pub(crate) figures: Phrase,
+}
+
+impl Flag {
+    pub(crate) fn label(&self) -> Phrase {
+        msg!(format!("flag-{}", self.code.replace('_', "-")))
+    }
+}
+
+/// Greater for a worse case: severe absence, then any absence by its share and its run, then remedial work.
+pub(super) type Severity = (bool, usize, usize, usize);
+
+/// To one decimal place, rounded down, so that it never claims a threshold that was not reached.
+pub(crate) fn percent(part: usize, whole: usize) -> String {
+    format!("{}%", (part * 1000 / whole.max(1)) as f64 / 10.0)
+}
+
+/// Adds how many of `days` were excused or unmarked, if any were.
+fn explained(figures: Phrase, days: &[Day]) -> Phrase {
+    let count = |presence| days.iter().filter(|day| day.presence == presence).count();
+    let kinds = [("flag-excused", count(Presence::Excused)), ("flag-unmarked", count(Presence::Unmarked))];
+    let kinds: Vec<Phrase> =
+        kinds.into_iter().filter(|(_, count)| *count > 0).map(|(id, count)| msg!(id, count)).collect();
+    if kinds.is_empty() { figures } else { msg!("flag-of-which", figures, kinds) }
+}
+
+/// `days` are all of a child's, in order.
+pub(super) fn raise(days: &[Day], at: Thresholds) -> (Vec<Flag>, Severity) {
+    let (all, absent) = (days.len(), days.iter().filter(|day| !day.is_in_school()).count());
+    let reaches = |percent: f64| all >= at.least_days && absent as f64 * 100.0 / all as f64 >= percent;
+    let share = || explained(msg!("flag-share", absent, days = all, percent = percent(absent, all)), days);
+    let run = days.iter().rev().take_while(|day| !day.is_in_school()).count();
+    let remedial = days.iter().rev().take(at.remedial_window).filter(|day| day.outcome() == Outcome::Remedial).count();
+
+    let mut flags = Vec::new();
+    let mut flag = |code, figures| flags.push(Flag { code, figures });
+    let (is_severe, is_persistent) =
+        (reaches(at.severe_percent), reaches(at.persistent_percent.min(at.severe_percent)));
+    if is_persistent {
+        flag("persistent_absence", share());
+    }
+    if is_severe {
+        flag("severe_absence", share());
+    }
+    if run >= at.run {
+        flag("absence_run", explained(msg!("flag-run", count = run), &days[all - run..]));
+    }
+    if remedial >= at.remedial {
+        flag("repeated_remedial", msg!("flag-remedial", count = remedial, window = at.remedial_window.min(all)));
+    }
+    let share = if is_persistent || run >= at.run { absent * 10_000 / all.max(1) + 1 } else { 0 };
+    (flags, (is_severe, share, if share > 0 { run } else { 0 }, remedial))
+}

@@ -1,0 +1,94 @@
+//! The roll-calls that a report lacks, and why.
+
+use std::sync::Arc;
+
+use jiff::civil::Date;
+use serde::Serialize;
+
+use crate::diagnostic::{Notes, Place, Result};
+use crate::people::classes::by_class;
+use crate::phrase::{Phrase, ToArg};
+
+/// Which roll-call.
+#[derive(Clone, Copy, Serialize)]
+pub(crate) struct Heading<'a> {
+    pub(crate) class: &'a str,
+    pub(crate) date: Option<Date>,
+}
+
+impl std::fmt::Display for Heading<'_> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(self.class)?;
+        self.date.map_or(Ok(()), |date| write!(f, " ({date})"))
+    }
+}
+
+/// A file or a roll-call that was set aside.
+#[derive(Serialize)]
+pub(crate) struct Unread {
+    pub(crate) file: String,
+    pub(crate) class: Option<String>,
+    pub(crate) date: Option<Date>,
+    /// The cell at fault, if just one roll-call was set aside.
+    #[serde(skip)]
+    pub(crate) place: Option<Place>,
+}
+
+impl Unread {
+    pub(crate) fn whole_file(file: &Arc<str>, class: Option<String>, date: Option<Date>) -> Self {
+        Self { file: file.to_string(), class, date, place: None }
+    }
+
+    pub(crate) fn phrase(&self) -> Phrase {
+        match (&self.place, &self.class) {
+            (Some(place), Some(class)) => {
+                msg!("aside-roll-call", class = Heading { class, date: self.date }.to_string(), place)
+            }
+            (_, Some(class)) => msg!("aside-class-file", file = self.file, class),
+            _ => msg!("aside-file", file = self.file),
+        }
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Gaps<'a> {
+    pub(crate) not_taken: Vec<Heading<'a>>,
+    /// Everybody in the class was `n/a`.
+    pub(crate) not_expected: Vec<Heading<'a>>,
+    pub(crate) unread: Vec<Unread>,
+    /// Classes with no marks, whose marks may be in a file that was set aside.
+    pub(crate) unheard: Vec<&'a str>,
+    /// The school day that was asked for by itself.
+    pub(crate) due: Option<Date>,
+    /// Nothing was taken on any chosen day.
+    pub(crate) is_empty: bool,
+}
+
+impl Gaps<'_> {
+    /// Says what a report cannot show: that it is empty, or unless it `lists` them, which classes it lacks.
+    pub(crate) fn explain(&self, lists: bool, notes: &mut Notes) -> Result<()> {
+        if self.is_empty && self.unread.is_empty() {
+            notes.warn(fault!("none-taken"));
+        }
+        if !self.unheard.is_empty() {
+            notes.list(fault!("not-heard", classes = self.unheard));
+        }
+        for (id, headings) in
+            [("not-taken-on", &self.not_taken), ("not-expected-on", &self.not_expected)].into_iter().filter(|_| !lists)
+        {
+            for (class, missed) in by_class(headings, |heading| heading.class) {
+                let dates: Vec<Date> = missed.iter().filter_map(|heading| heading.date).collect();
+                let dates: &dyn ToArg = match dates[..] {
+                    [] => {
+                        notes.list(fault!("not-taken", class));
+                        continue;
+                    }
+                    [first, .., last] if dates.len() > 10 => &msg!("many-days", count = dates.len(), first, last),
+                    _ => &dates,
+                };
+                notes.list(fault!(id, class, dates));
+            }
+        }
+        notes.check()
+    }
+}
