@@ -28,7 +28,7 @@ impl Request {
     pub fn answer(self, job: &str, milliseconds: f64, zone: &str, random: &[u8]) -> String {
         let now = Timestamp::from_millisecond(milliseconds as i64)
             .unwrap_or_default()
-            .to_zoned(TimeZone::get(zone).unwrap_or(TimeZone::UTC));
+            .to_zoned_datetime(TimeZone::get(zone).unwrap_or(TimeZone::UTC));
         crate::page::answer(job, self.0, World { now, random: random.try_into().ok() }).json
     }
 }

@@ -91,7 +91,16 @@ impl Hint {
                 (year_at(at + 1).is_some() && is_joined(at)) || (year_at(before).is_some() && is_joined(before))
             }) {
                 months.push((month, true));
-            } else if let Some(month) = names::month(word(at)).filter(|_| by_year || is_plainly_a_month(word(at))) {
+            } else if let Some((month, length)) = [2, 1].into_iter().find_map(|length| {
+                // Each Chinese numeral is a token, and 十一月 has two.
+                let name: String = (at..=at + length).map(word).collect();
+                words::is("month-unit", word(at + length)).then(|| Some((names::month(&name)?, length)))?
+            }) {
+                months.push((month, true));
+                at += length;
+            } else if let Some(month) = names::month(word(at))
+                .filter(|_| word(at).chars().count() > 1 && (by_year || is_plainly_a_month(word(at))))
+            {
                 months.push((month, by_year || tokens.len() == 1 || words::is("month", word(before))));
             } else {
                 at += 1;
@@ -132,6 +141,7 @@ mod tests {
             ("January 2026-27", "2027-01-01", ""),
             ("Mrs May, octubre de 2026", "2026-10-01", "Mrs ,  de"),
             ("七一 2026年9月", "2026-09-01", "七一"),
+            ("七一 2026年十一月", "2026-11-01", "七一"),
         ] {
             let hint = Hint::read(text);
             let date = hint.year.unwrap().date(hint.month.unwrap(), 1).unwrap();

@@ -1,132 +1,172 @@
+// The screens that are a form and its result.
+
 import assert from "node:assert/strict";
 
 import { visit } from "./harness.js";
 
-const REGISTERS = ["7A.csv", "7B.csv", "8A.csv"];
+const SEVEN_A = "Name,2026-09-14,2026-09-15\nAda Alder,y,ny\nBram Birch,y,a\n";
+const SEVEN_B = "Name,2026-09-14,2026-09-15\nCleo Cedar,y,y\n";
 
-visit("every page is accessible, with its settings open", async (teacher) => {
-  const { page } = teacher;
+visit("reports are the commands' own, and every screen is accessible", async (teacher) => {
   await teacher.accessible();
-  const links = await page.locator("main li a").allTextContents();
-  assert.equal(links.length, 8);
-  for (const link of links) {
-    await teacher.open(link);
-    await page.getByText("More settings").click();
-    await teacher.accessible();
-    await teacher.open("homeroom");
-  }
-});
-
-visit("the roll-call example gives the commands' morning and term reports", async (teacher) => {
-  const formats = ["Web page", "Excel", "CSV", "JSON", "Text"];
-  REGISTERS.forEach((name) => teacher.copy(`examples/school/registers/${name}`));
-  const inputs = [...REGISTERS, "--roster", teacher.copy("examples/school/roster.csv")];
-  await teacher.open("Try the example: Roll-call question");
-  await teacher.preview.getByText("Friday 9 October 2026").waitFor();
-  await teacher.accessible();
-  await teacher.downloadsEqual(formats, "roll-call", ...inputs, "--on", "2026-10-09");
-
-  await teacher.page.getByLabel("Term report").check();
-  await teacher.press("Show the report");
-  await teacher.preview.getByText("absent at the last 3 roll-calls").waitFor();
-  await teacher.accessible();
-  await teacher.downloadsEqual(formats, "term", ...inputs);
-});
-
-visit("an uploaded workbook takes the place of the whole example", async (teacher) => {
-  await teacher.open("Try the example: Roll-call question");
-  await teacher.preview.getByText("Classes received").waitFor();
-  await teacher.page.getByLabel("Registers or quiz exports", { exact: true }).setInputFiles(teacher.copy("tests/workbooks/untidy.xlsx"));
-  await teacher.press("Show the report");
-  await teacher.preview.getByText("this worksheet is skipped").waitFor();
-  await teacher.downloadsEqual(["Web page", "Excel"], "roll-call", "untidy.xlsx");
-});
-
-visit("a dropped file's encoding and ambiguous date are mended on the page", async (teacher) => {
-  const { page } = teacher;
-  const bytes = Buffer.from("Date,Name,Marks\n03/09/2026,Søren,nn\n", "latin1");
-  teacher.write("7A.csv", bytes);
-  await teacher.open("Morning and term reports");
-  const dataTransfer = await page.evaluateHandle((bytes) => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([new Uint8Array(bytes)], "7A.csv"));
-    return transfer;
-  }, [...bytes]);
-  await page.locator(".drop").first().dispatchEvent("drop", { dataTransfer });
-
-  const problems = page.getByRole("region", { name: "What needs mending" });
-  for (const [control, value] of [["letters are saved as", "Western European"], ["3/9/2026 means", "3 September (day first)"]]) {
-    await teacher.press("Show the report");
-    await problems.getByLabel(control).selectOption(value);
-    assert.match(await problems.innerText(), /7A\.csv, line 2/);
-    assert.doesNotMatch(await problems.innerText(), /--/);
+  const [a, roster] = [teacher.write("7A.csv", SEVEN_A), teacher.write("roster.csv", "Class,Name\n7A,Ada Alder\n7A,Bram Birch\n")];
+  const all = ["html", "xlsx", "csv", "json", "text"];
+  for (const [screen, file, formats, ...words] of [
+    ["roll-call", a, all, "7A.csv", "--roster", "roster.csv", "--on", "2026-09-15"],
+    ["term", a, all, "7A.csv", "--roster", "roster.csv"],
+    ["wifi", teacher.copy("examples/wifi.txt"), ["html", "json", "text"], "wifi.txt"],
+    ["messages", teacher.copy("examples/tally.csv"), ["html", "csv", "json", "text"], "tally.csv"],
+  ]) {
+    await teacher.open(screen);
+    await teacher.choose([file]);
+    if (file === a) await teacher.choose([roster], "roster");
+    await teacher.run();
+    await teacher.downloadsEqual(formats, screen, ...words);
     await teacher.accessible();
   }
-  await teacher.press("Show the report");
-  await teacher.preview.getByText("Thursday 3 September 2026").waitFor();
-  await teacher.downloadsEqual(["CSV"], "roll-call", "7A.csv", "--date-order", "dmy", "--encoding", "windows-1252");
 });
 
-visit("a pupil named like a script stays text, in errors and in reports", async (teacher) => {
-  const { page } = teacher;
-  const name = "<script>document.title='run'</script>";
-  await teacher.open("Morning and term reports");
-  await page.getByLabel("Or paste").fill(`Name\tMarks\n${name}\tlate`);
-  await teacher.press("Show the report");
-  await page.locator(".problems pre").getByText(name).waitFor();
-  assert.ok((await page.getByLabel("Or paste").inputValue()).includes(name));
-  await page.getByLabel("Or paste").fill(`Name\tMarks\n${name}\tnn`);
-  await teacher.press("Show the report");
-  await teacher.preview.getByText(name).waitFor();
-  assert.equal(await teacher.preview.locator("script").count(), 0);
-  assert.notEqual(await page.title(), "run");
-});
-
-visit("the Wi-Fi example gives the command's sheets, key and passwords", async (teacher) => {
-  await teacher.open("Try the example: Wi-Fi quiz");
-  await teacher.preview.getByText("Wi-Fi puzzle for").waitFor();
-  await teacher.accessible();
-  await teacher.press("Show key");
-  await teacher.preview.getByText("For the teacher only").waitFor();
-  await teacher.accessible();
-  teacher.copy("examples/maths.gift");
-  const secret = await teacher.page.locator(".secret code").textContent();
-  const from = (await teacher.preview.locator("pre").textContent()).match(/--from (\S+)/)[1];
-  const make = ["make", "puzzles", "maths.gift", "--secret", secret, "--from", from, "--ssid", "Example School"];
-  teacher.command(...make, "--out-dir", "out");
-  for (const name of ["sheets.html", "key.html"]) {
-    assert.deepEqual((await teacher.download(`Download ${name}`)).bytes, teacher.read(`out/${name}`));
+visit("printouts are the commands' own", async (teacher) => {
+  const dates = { from: "2026-09-14", until: "2026-09-16" };
+  const [names, bank] = [teacher.copy("examples/names.txt"), teacher.copy("examples/maths.gift")];
+  for (const [screen, file, values] of [
+    ["register", names, dates],
+    ["puzzles", bank, { ...dates, secret: "s", ssid: "School" }],
+    ["questions", bank, { ...dates, secret: "s" }],
+    ["circle", names, { on: "2026-09-14" }],
+  ]) {
+    await teacher.open(screen);
+    await teacher.choose([file]);
+    await teacher.fill(values);
+    await teacher.run();
+    const flags = Object.entries(values).flatMap(([name, value]) => [`--${name}`, value]);
+    await teacher.filesEqual(screen, file.split("/").pop(), ...flags);
+    await teacher.accessible();
+    teacher.remove("made");
   }
-  await teacher.downloadsEqual(["Text", "JSON"], ...make);
-
-  await teacher.page.getByLabel("Questions in each").fill("7");
-  await teacher.press("Make the puzzles");
-  await teacher.page.locator(".problems").getByLabel("Questions in each").waitFor();
 });
 
-visit("a quiz's own password comes on a card that can be printed", async (teacher) => {
-  await teacher.open("Password of your own quiz");
-  await teacher.press("Try the example");
-  await teacher.preview.getByText("31412423").waitFor();
+visit("a change hides the result, files are added, and one of the same name is replaced", async (teacher) => {
+  await teacher.open("roll-call");
+  await teacher.choose([teacher.write("7A.csv", SEVEN_A)]);
+  await teacher.run();
+  await teacher.choose([teacher.write("7B.csv", SEVEN_B)]);
+  assert.ok(!(await teacher.has("#result")));
+  await teacher.choose([teacher.write("mended/7A.csv", SEVEN_A.replace("Bram Birch", "Bram Beech"))]);
+  await teacher.run();
+  await teacher.sees(/Files read: 2.*Bram Beech/s);
+  assert.doesNotMatch(await teacher.text(), /Bram Birch/);
+  await teacher.fill({ "by-class": true });
+  assert.ok(!(await teacher.has("#result")));
+});
+
+visit("with no day, the morning report is the latest; with a class missing, every download has its warning", async (teacher) => {
+  await teacher.open("roll-call");
+  await teacher.choose([teacher.write("7A.csv", SEVEN_A)]);
+  await teacher.choose([teacher.write("roster.csv", "Class,Name\n7A,Ada Alder\n7A,Bram Birch\n8C,Elm\n")], "roster");
+  await teacher.run();
+  assert.doesNotMatch(await teacher.text("#preview"), /14 September/);
+  await teacher.sees(/15 September/, "#preview");
+  await teacher.download('[value="csv"]');
+  assert.match(await teacher.page.$eval(".warnings", (it) => it.innerText), /8C was not taken/);
+});
+
+visit("each file has its own encoding, in view", async (teacher) => {
+  await teacher.open("roll-call");
+  await teacher.choose([teacher.write("7A.csv", Buffer.from("Name,Marks\nZoë,ny\nAl,y\n", "latin1"))]);
+  await teacher.choose([teacher.write("roster.csv", "Class,Name\n7A,Zoë\n7A,Al\n7A,李雷\n")], "roster");
+  await teacher.run();
+  await teacher.set(".problems select", "windows-1252");
+  await teacher.sees(/李雷.*Zoë/s, "#preview");
+  assert.deepEqual(await teacher.page.$$eval(".drop select", (all) => all.map((it) => it.value)), ["windows-1252", ""]);
+});
+
+visit("an unknown mark, month and column are each settled beside the message", async (teacher) => {
+  await teacher.open("term");
+  await teacher.choose([teacher.write("7A.csv", "Kid,14,15,16,17,18,21\nAda Alder,P,L,P,P,P,P\n")]);
+  await teacher.run();
+  await teacher.set(".problems select", "name");
+  await teacher.set('.problems [name="month"]', "2026-09");
   await teacher.accessible();
-  await teacher.downloadsEqual(["Web page", "JSON", "Text"], "wifi", teacher.copy("examples/wifi.txt"), "--ssid", "Example School");
-  await teacher.page.evaluate(() => (document.querySelector("iframe").contentWindow.print = () => (document.title = "printed")));
-  await teacher.press("Print");
-  assert.equal(await teacher.page.title(), "printed");
+  await teacher.set(".problems select", "late");
+  await teacher.sees(/Term report/, "#preview");
+  await teacher.sees(/name=Kid.*2026-09.*L=late/, ".in-force");
 });
 
-visit("the circle example gives the command's report", async (teacher) => {
-  await teacher.open("Try the example: Message circle");
-  await teacher.preview.getByText("Confidential").waitFor();
-  await teacher.accessible();
-  await teacher.downloadsEqual(["Web page", "CSV", "JSON", "Text"], "messages", teacher.copy("examples/tally.csv"));
+visit("a roster among the registers can be used as the roster", async (teacher) => {
+  await teacher.open("roll-call");
+  await teacher.choose([teacher.write("7A.csv", SEVEN_A), teacher.write("pupils.csv", "Class,Name\n7A,Ada Alder\n7A,Bram Birch\n7A,Elm Extra\n")]);
+  await teacher.run();
+  await teacher.press("Use it as the roster");
+  await teacher.sees(/Elm Extra/, "#preview");
 });
 
-visit("blank registers are the command's, singly or as one archive", async (teacher) => {
-  await teacher.open("Make blank registers");
-  await teacher.press("Try the example");
-  const { bytes } = await teacher.download("Download 7B.xlsx");
-  teacher.command("make", "register", teacher.copy("examples/school/roster.csv"), "--from", "2026-09-14", "--until", "2026-10-09", "--out-dir", "out");
-  assert.deepEqual(bytes, teacher.read("out/7B.xlsx"));
-  assert.match(String((await teacher.download("Download registers.zip")).bytes), /^PK.*7A\.xlsx.*8A\.xlsx/s);
+visit("puzzles: a ready bank, trimmed words, plain errors, and a result that lasts past midnight and other screens", async (teacher) => {
+  await teacher.open("puzzles");
+  await teacher.fill({ level: "middle", secret: " s ", ssid: "School ", every: "2.5" });
+  await teacher.run();
+  await teacher.sees(/write a whole number/, ".problems");
+  await teacher.set('.problems [name="every"]', "0");
+  assert.doesNotMatch(await teacher.text(".problems"), /18446/);
+  await teacher.set('.problems [name="every"]', "3");
+  await teacher.open("home");
+  await teacher.travel(1);
+  await teacher.open("puzzles");
+  assert.equal(await teacher.page.$eval('[name="secret"]', (it) => it.value), " s ");
+  await teacher.filesEqual("puzzles", "--level", "middle", "--secret", "s", "--ssid", "School", "--every", "3");
 });
+
+visit("trying an example keeps what was typed", async (teacher) => {
+  await teacher.open("wifi");
+  await teacher.fill({ ssid: "Library" });
+  await teacher.press("Try an example");
+  await teacher.sees(/Library/, "#preview");
+});
+
+visit("the browser's own Print gives the whole result, and nothing else", async (teacher) => {
+  await teacher.open("circle");
+  await teacher.press("Try an example");
+  await teacher.page.pdf({ path: teacher.write("printed.pdf", "") });
+  const pages = teacher.printed("printed.pdf");
+  assert.equal(pages.filter((page) => page.includes("start here")).length, pages.length - 1);
+  assert.ok(pages.length > 8 && !pages.join().includes("Download"));
+});
+
+visit("long work can be cancelled, and the page works afterwards", async (teacher) => {
+  await teacher.open("term");
+  const rows = Array.from({ length: 200_000 }, (_, row) => `2026-09-${10 + (row % 20)},P${Math.floor(row / 20)},y`);
+  await teacher.choose([teacher.write("big.csv", `Date,Name,Marks\n${rows.join("\n")}\n`)]);
+  await teacher.page.evaluate(async () => {
+    document.querySelector("form .primary").click();
+    await new Promise((resolve) => setTimeout(resolve, 50));
+    document.querySelector('[role="status"] button').click();
+  });
+  assert.ok(!(await teacher.has("#result, progress, .problems")));
+  await teacher.open("wifi");
+  await teacher.press("Try an example");
+  await teacher.sees(/Wi-Fi password/, "#preview");
+});
+
+visit("no text on any screen is outside the catalogues", async (teacher) => {
+  await teacher.page.evaluate(() => localStorage.setItem("homeroom-language", '"qps"'));
+  await teacher.reload();
+  await teacher.click('[name="example"]');
+  // What is left is the example school's own text, and names of formats and files.
+  const own = `${teacher.command("term", teacher.copy("examples/school"), "--format", "csv")} ${teacher.read("school/homeroom.toml")} homeroom school registers csv English Español`;
+  for (const screen of "home settings take-roll roll-call term register questions puzzles wifi circle mark-circle messages".split(" ")) {
+    await teacher.open(screen);
+    const text = await teacher.page.evaluate(() => {
+      document.querySelectorAll("details:not(.read)").forEach((it) => (it.open = true));
+      return document.querySelector("#app").innerText + [...document.querySelectorAll("#app *")].map((it) => it.ariaLabel ?? it.placeholder);
+    });
+    assert.deepEqual(text.match(/[A-Za-z]{2,}/g).filter((word) => !own.includes(word)), [], screen);
+  }
+});
+
+visit("release 1's addresses open their screens", async (teacher) => {
+  for (const [path, title] of Object.entries({ register: "Make registers", "take-roll": "Take the roll", "mark-circle": "Mark the sheets" })) {
+    await teacher.page.goto(teacher.address + path);
+    await teacher.ready();
+    assert.equal(await teacher.text("h1"), title);
+  }
+}, ["served"]);

@@ -74,7 +74,7 @@ fn following_the_printed_kit_gives_exactly_the_true_writers() {
         let name = format!("tally.{format}");
         folder.fails(&format!("messages {name}"), 1, "has not been read");
         let mut rows = if format == "csv" { cells(&folder.read(&name)) } else { texts(&folder.worksheets(&name)[0].1) };
-        assert_eq!(rows[0], ["Group", "Seat", "Name", "Hurtful"]);
+        assert_eq!(rows[0], ["Group", "Seat", "Name", "Hurtful", "Of", "Code", "Date", "Written"]);
         for row in &mut rows[1..] {
             let hurtful = &read.iter().find(|paper| paper.owner == row[2]).unwrap().hurtful;
             row[3] = if hurtful.is_empty() { "none".into() } else { hurtful.join(" ") };
@@ -110,5 +110,6 @@ fn a_roster_is_seated_class_by_class_as_it_stands_today() {
     folder.fails("make circle roster.csv --absent Sam", 1, "roster.csv:2 and roster.csv:4");
     folder.ok("make circle roster.csv --absent 9 --max 3 --format csv");
     let expected = "Group,Seat,Name,Hurtful\nB (1),1,Sam [1],\nB (1),2,Sam [3],\nB (1),3,Cy,\nB (2),1,Di,\nB (2),2,Ed,\nA,1,Al,\nA,2,Bo,\n";
-    assert_eq!(cells(&folder.read("tally.csv")), cells(expected));
+    let seats: Vec<_> = cells(&folder.read("tally.csv")).iter().map(|row| row[..4].to_vec()).collect();
+    assert_eq!(seats, cells(expected));
 }

@@ -40,7 +40,8 @@ fn make_writes_nothing_if_any_of_its_files_is_there() {
     let make = "make register roster.csv --from 2026-09-14 --until 2026-09-18 --out-dir out";
     folder.fails(make, 1, "--force");
     assert_eq!(fs::read_dir(folder.path("out")).unwrap().count(), 1);
-    assert_eq!(folder.run(&format!("{make} --force")).err.matches(".xlsx").count(), 3);
+    assert_eq!(folder.run(&format!("{make} --force")).err.matches("wrote").count(), 3);
+    assert_eq!(folder.read("out/8A.xlsx.bak"), "a term's work");
 }
 
 #[test]
@@ -79,8 +80,8 @@ fn limits_are_stated_when_they_are_passed() {
     folder.write("circle.csv", format!("Name,Hurtful\n{}", "Ada,none\n".repeat(1001)));
     folder.fails("messages circle.csv", 1, "1,000");
     folder.write("deep.gift", format!("[html]{}x {{=a ~b}}", "<div>".repeat(2001)));
-    folder.fails("wifi deep.gift", 1, "2,000");
-    folder.write("bad.csv", format!("Name,Marks\n{}", "Ada,maybe\n".repeat(25)));
+    folder.fails("wifi deep.gift", 1, "50,000");
+    folder.write("bad.csv", format!("Name,Marks\n{}", ",y\n".repeat(25)));
     folder.fails("roll-call bad.csv", 1, "and 5 more errors");
 }
 

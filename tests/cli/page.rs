@@ -85,7 +85,7 @@ fn a_job_gives_the_commands_bytes_and_leaves_no_file_or_log() {
     let reply = server.upload("roll-call", marks.as_bytes(), &server.origin());
     let report = base64::prelude::BASE64_STANDARD.decode(between(&reply, r#""base64":""#, "\"")[0]).unwrap();
     assert_eq!(report, Folder::new().with("m.csv", marks).ok("roll-call m.csv --format html").into_bytes());
-    assert!(server.upload("roll-call", b"Name,Marks\nAda Alder,late\n", &server.origin()).starts_with("HTTP/1.1 422"));
+    assert!(server.upload("roll-call", b"Name,Marks\nAda Alder,maybe\n", &server.origin()).starts_with("HTTP/1.1 422"));
 
     server.child.kill().unwrap();
     let (out, err) = (server.child.stdout.take().unwrap(), server.child.stderr.take().unwrap());

@@ -84,7 +84,8 @@ fn the_keys_command_prints_the_same_pages_again() {
     let folder = bank(12);
     folder.ok(r#"make puzzles b.gift --secret="-it's $5" --until 2027-02-01 --from 2027-01-02 --weekdays --every 3 --ssid 'A B' --out-dir out"#);
     let key = folder.read("out/key.html");
-    folder.ok(&between(&key, "<pre>homeroom ", "</pre>")[0].replace("&#39;", "'").replace("&#34;", "\""));
+    folder.write("reprint.toml", folder.read("out/reprint.toml"));
+    folder.ok(between(&key, "<pre>homeroom ", "</pre>")[0]);
     assert_eq!(
         (folder.read("reprint/key.html"), folder.read("reprint/sheets.html")),
         (key, folder.read("out/sheets.html"))
@@ -138,7 +139,7 @@ fn a_banks_markup_puts_no_script_style_or_address_in_a_page() {
             assert!(!body.contains(banned), "{banned}");
         }
         for kept in
-            ["<b>bold</b>", "H<sub>2</sub>O", "<mfrac>", "<msqrt>", "≠", "costs $5 or $6", r"\(\nosuchcommand\)"]
+            ["<b>bold</b>", "H<sub>2</sub>O", "<mfrac>", "√", "≠", "costs $5 or $6", r"\(\nosuchcommand\)"]
         {
             assert!(body.contains(kept), "{kept}");
         }

@@ -65,7 +65,7 @@ fn worksheets_name_their_classes_and_faults_name_their_cells() {
     let folder = Folder::new();
     folder.write_workbook("t.xlsx", &[("7A", cells("Name,Marks\nAda,y")), ("7B", cells("Name,Marks\nBo,n"))]);
     assert!(folder.ok("roll-call t.xlsx --format csv").ends_with(",7A,,Ada,present,1\n,7B,,Bo,remedial,1\n"));
-    folder.write_workbook("t.xlsx", &[("7A", cells("\n,Name,Marks\n,Ada,late"))]);
+    folder.write_workbook("t.xlsx", &[("7A", cells("\n,Name,Marks\n,Ada,maybe"))]);
     folder.fails("roll-call t.xlsx", 1, "t.xlsx:7A!C3");
 }
 
@@ -87,10 +87,10 @@ fn a_stray_cell_in_the_last_row_is_only_a_warning() {
 fn a_workbook_that_unpacks_past_the_limit_is_refused() {
     let repeated = r#"<table:table-row table:number-rows-repeated="1000000">
         <table:table-cell table:number-columns-repeated="1000"><text:p>y</text:p></table:table-cell></table:table-row>"#;
-    let packed = zipped("xl/worksheets/sheet1.xml", std::iter::repeat_n(vec![b' '; 1 << 20], 513));
+    let packed = zipped("xl/worksheets/sheet1.xml", std::iter::repeat_n(vec![b' '; 1 << 20], 257));
     let folder = Folder::new().with("repeated.ods", ods(repeated)).with("packed.xlsx", packed);
-    folder.fails("roll-call repeated.ods", 1, "512 MiB");
-    folder.fails("roll-call packed.xlsx", 1, "512 MiB");
+    folder.fails("roll-call repeated.ods", 1, "256 MiB");
+    folder.fails("roll-call packed.xlsx", 1, "256 MiB");
 }
 
 #[test]

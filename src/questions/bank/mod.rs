@@ -41,7 +41,8 @@ pub(crate) fn read(
             let usable = |found: &[Found]| found.iter().flatten().count();
             let has_choices = found.iter().flatten().any(|question| matches!(question.key, Key::Option(_)));
             let typed = if has_choices { Vec::new() } else { typed::read(&lines, &file) };
-            if usable(&typed) > usable(&found) || found.is_empty() { typed } else { found }
+            let is_not_gift = usable(&found) == 0 && !typed.is_empty() && !lines.iter().any(|(_, it)| it.contains('{'));
+            if usable(&typed) > usable(&found) || found.is_empty() || is_not_gift { typed } else { found }
         }
     };
     notes.check()?;

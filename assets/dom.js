@@ -1,0 +1,118 @@
+// Views are plain values. Drawing one changes only what differs, so the focus and the caret stay where they are.
+
+/** @typedef {{tag: string, props: Record<string, any>, children: Child[]}} View */
+/** @typedef {View | string | false | null | undefined} Child */
+
+/** @type {() => Child} */
+let top = () => null;
+/** @type {Child[]} */
+let drawn = [];
+
+/**
+ * An element. A changed `key` makes a new one, and `fill` is called once on each new one.
+ * @param {string} tag
+ * @param {Record<string, any>} props
+ * @param {...(Child | Child[])} children
+ * @returns {View}
+ */
+export const h = (tag, props, ...children) => ({ tag, props, children: children.flat() });
+
+/**
+ * @param {string} label
+ * @param {(event: MouseEvent) => unknown} onclick
+ * @param {Record<string, any>} [props]
+ */
+export const button = (label, onclick, props) => h("button", { type: "button", onclick, ...props }, label);
+
+/**
+ * @param {[value: string, label: string][]} options
+ * @param {string} value
+ * @param {(value: string) => unknown} choose
+ * @param {Record<string, any>} [props]
+ */
+export function select(options, value, choose, props) {
+  const onchange = (/** @type {Event} */ event) => choose(typed(event));
+  return h(
+    "select",
+    { value, onchange, ...props },
+    options.map(([value, label]) => h("option", { value }, label)),
+  );
+}
+
+/** @param {Event} event */
+export const typed = (event) => /** @type {HTMLInputElement} */ (event.target).value;
+
+/** @param {() => Child} view The whole page. */
+export function mount(view) {
+  top = view;
+  redraw();
+}
+
+let isDrawing = false;
+
+export function redraw() {
+  // Removing a focused element fires events in the middle of drawing.
+  if (isDrawing) return void queueMicrotask(redraw);
+  const before = drawn;
+  drawn = [top()];
+  isDrawing = true;
+  patch(/** @type {HTMLElement} */ (document.getElementById("app")), before, drawn);
+  isDrawing = false;
+}
+
+/**
+ * Draws, and then puts the focus somewhere.
+ * @param {string} selector
+ * @param {FocusOptions} [options]
+ */
+export function focus(selector, options) {
+  redraw();
+  /** @type {HTMLElement | null} */ (document.querySelector(selector))?.focus(options);
+}
+
+/**
+ * @param {HTMLElement} parent
+ * @param {Child[]} before
+ * @param {Child[]} after
+ */
+function patch(parent, before, after) {
+  const nodes = [...parent.childNodes];
+  after.forEach((child, index) => {
+    const [old, node] = [before[index], nodes[index]];
+    /** @type {Node} */
+    let made;
+    if (!child || typeof child === "string") {
+      if (node && (child || "") === (old || "")) return;
+      made = new Text(child || "");
+    } else if (old && typeof old === "object" && old.tag === child.tag && old.props.key === child.props.key) {
+      return update(/** @type {HTMLElement} */ (node), old, child);
+    } else {
+      const element = document.createElement(child.tag);
+      update(element, h("", {}), child);
+      child.props.fill?.(element);
+      made = element;
+    }
+    if (node) node.replaceWith(made);
+    else parent.append(made);
+  });
+  nodes.slice(after.length, before.length).forEach((node) => node.remove());
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {View} old
+ * @param {View} view
+ */
+function update(element, old, view) {
+  patch(element, old.children, view.children);
+  for (const name in { ...old.props, ...view.props }) {
+    const value = view.props[name];
+    const isLive = view.tag !== "option" && view.tag !== "button" && (name === "value" || name === "checked");
+    if (isLive || name.startsWith("on")) {
+      if (Reflect.get(element, name) !== value) Reflect.set(element, name, value);
+    } else if (value !== old.props[name] && name !== "key" && name !== "fill") {
+      if (value === undefined || value === false) element.removeAttribute(name);
+      else element.setAttribute(name, value === true ? "" : value);
+    }
+  }
+}

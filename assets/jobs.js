@@ -1,0 +1,73 @@
+// Calling the program's jobs, through whichever host runs them.
+
+/** @typedef {{name: string, blob: Blob}} Doc A file, as it was when it was read. */
+/** @typedef {[field: string, value: string | Doc]} Entry */
+/**
+ * @typedef {object} Fault
+ * @property {string} what
+ * @property {string} [remedy]
+ * @property {string} [place]
+ * @property {string} [file]
+ * @property {string} [id]
+ * @property {string} [setting] The field that mends it.
+ * @property {string[]} [subjects] The marks or headers that it is about.
+ * @property {string[]} [excerpt]
+ * @property {boolean} [is_note]
+ */
+/** @typedef {{file: string, pupils: number, classes: string[], days: number, first?: string, last?: string}} Contents */
+/** @typedef {{files: Doc[], faults: Fault[], more: number, secret?: string, contents: Contents[]}} Reply */
+/** @typedef {(job: string, entries: Entry[], signal?: AbortSignal) => Promise<string>} Host */
+
+/** @type {Host} */
+let host;
+
+export class Refusal extends Error {
+  /**
+   * @param {Fault[]} faults
+   * @param {number} [more]
+   */
+  constructor(faults, more = 0) {
+    super(faults[0]?.what);
+    this.faults = faults;
+    this.more = more;
+  }
+}
+
+/** @param {Host} chosen */
+export function useHost(chosen) {
+  host = chosen;
+}
+
+/** @param {string} base64 */
+export function decode(base64) {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  return new Blob([bytes]);
+}
+
+/**
+ * @param {string} job
+ * @param {Entry[]} entries
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<Reply>}
+ */
+export async function call(job, entries, signal) {
+  const reply = JSON.parse(await host(job, entries, signal));
+  if (reply.errors) throw new Refusal(reply.errors, reply.more);
+  /** @type {{name: string, base64: string}[]} */
+  const files = reply.files;
+  return { ...reply, files: files.map(({ name, base64 }) => ({ name, blob: decode(base64) })) };
+}
+
+/**
+ * A job's report, which is its last file.
+ * @param {Reply} reply
+ */
+export const report = (reply) => reply.files[reply.files.length - 1];
+
+/**
+ * @param {Reply} reply
+ * @returns {Promise<any>}
+ */
+export const json = async (reply) => JSON.parse(await report(reply).blob.text());

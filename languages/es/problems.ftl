@@ -1,0 +1,514 @@
+# Translated by a model from ../en/problems.ftl, whose comments apply here.
+
+level-error = error
+level-warning = aviso
+level-note = nota
+level-help = ayuda
+fault-line = { $what }; { $remedy }
+fault-more = y { $count } más
+more-errors = y { $count } { $count ->
+        [one] error
+       *[other] errores
+    } más
+list-separator = { ", " }
+
+## Files
+
+file-empty = la entrada está vacía
+    .help = compruebe que es la correcta y que se guardó
+file-unreadable = no se puede leer: { $reason }
+    .help = compruebe su nombre y sus permisos
+file-encoding = esta línea no es texto { $encoding }
+    .help = guarde el archivo como UTF-8, o indique su codificación: suele ser windows-1252 en Europa occidental y América, gbk o big5 en chino, euc-kr en coreano
+file-long-line = esta línea o celda supera el límite de 1 MiB
+    .help = compruebe que es el archivo correcto
+file-word = es un documento de Word o similar
+    .help = guárdelo como texto sin formato, o pegue su texto o su tabla en una hoja de cálculo
+file-pdf = es un PDF
+    .help = use la hoja de cálculo o el texto del que salió
+file-json = es un archivo JSON
+    .help = expórtelo de nuevo como hoja de cálculo, CSV o texto
+file-page = es una página web, para leer o imprimir
+    .help = { file-pdf.help }
+workbook-misnamed = tiene nombre de libro de cálculo, pero no lo es
+    .help = guárdelo de nuevo desde una hoja de cálculo, o cámbielo a .csv si es texto
+workbook-kind = este tipo de libro no se lee
+    .help = guárdelo como .xlsx, .ods o .csv
+workbook-password = este libro tiene contraseña
+    .help = guarde una copia sin contraseña
+workbook-damaged = no se puede leer: está dañado o es de un tipo desconocido
+    .help = ábralo en el programa que lo creó y guárdelo de nuevo
+workbook-large = el libro supera el límite de 3 millones de celdas, o 256 MiB descomprimido
+    .help = borre las celdas sueltas muy a la derecha, divídalo o guárdelo como CSV
+
+## Tables
+
+table-no-header = ninguna de las 20 primeras filas es un encabezado con { $needs }
+    .help = añada ese encabezado, o indique cómo se llaman las columnas
+table-near-header = no hay encabezado; lo más parecido es { $row }, que tiene { $found } pero carece de { $lacks }
+    .help = corrija esa fila, o indique cómo se llaman las columnas
+table-sheet-skipped = se omite esta hoja: ninguna de las 20 primeras filas es un encabezado con { $needs }
+    .help = añada el encabezado si debe leerse, u ocúltela si no
+table-empty = la tabla está vacía bajo su encabezado
+    .help = { file-empty.help }
+table-wide = esta fila supera el límite de 1024 columnas con datos
+    .help = divida la tabla
+table-stray = { $cell } queda más allá de la última columna del encabezado
+    .help = muévalo, dé un título a su columna, o ponga entre comillas la celda que contenga el separador
+table-row-skipped = la fila con { $cell } no es parte de la tabla, y se omite
+    .help = bórrela si sobra, o corríjala si debe contar
+table-row-hidden = esta fila está oculta, y se lee igualmente
+    .help = bórrela si no debe contar
+table-cut-short = esta última fila es más corta que las demás y no tiene fin de línea, así que el archivo puede estar cortado
+    .help = compruebe que se guardó o copió entero
+table-partly-filled = { $header } está vacío en esta fila, pero no en otras
+    .help = rellénelo en todas las filas
+quote-unclosed = unas comillas abiertas en esta línea no se cierran
+    .help = ciérrelas o quítelas
+quote-runs-on = unas comillas abiertas en esta línea siguen hasta la línea { $line }
+    .help = { quote-unclosed.help }
+quote-swallows = unas comillas abiertas en esta línea abarcan lo que parecen filas enteras, hasta la línea { $line }
+    .help = si son filas, quite las comillas
+cell-error = esta celda contiene el error { $cell }
+    .help = corrija su fórmula, o escriba el valor
+cell-no-value = esta celda tiene una fórmula que nunca se calculó
+    .help = abra el libro en una hoja de cálculo y guárdelo de nuevo
+header-gap = las columnas numeradas se saltan el { $number }
+    .help = numérelas desde 1, sin saltos
+header-rivals = tanto { $one } como { $other } podrían ser la columna { $role }
+    .help = cambie el nombre de una, o indique cuál es
+header-unused = ninguna columna se titula { $header }
+    .help = escríbalo como en el encabezado
+header-role = { $role } no es una función de columna
+    .help = use una de estas: { $roles }
+
+## Dates
+
+date-unknown = { $text } no es una fecha
+    .help = escríbala como 2026-09-14
+date-two-orders = { $month } empieza por el mes, pero { $day }, en { $place }, empieza por el día
+    .help = escriba las fechas de un solo modo, mejor como 2026-09-14
+date-against-order = { $text } no es una fecha en el orden indicado
+    .help = corrija la fecha o el orden
+date-either-order = { $text } puede empezar por el día o por el mes
+    .help = indique qué va primero
+date-year-first = { $text } y las demás fechas abarcan varios años, salvo que el año vaya primero
+    .help = { date-either-order.help }
+date-no-month = nada indica el mes y el año de { $text }
+    .help = escríbalos sobre el encabezado o en el nombre del archivo, como septiembre 2026, o indique el mes
+date-month-taken = el mes se toma de { $text }
+    .help = si no es así, escriba el mes y el año sobre el encabezado, como septiembre 2026
+date-span = el último día, { $until }, es anterior al primero, { $from }
+    .help = corrija uno de los dos
+
+## Pupils
+
+needs-name = Nombre, o Nombre y Apellidos
+pupil-no-name = esta fila no tiene nombre
+    .help = escriba el nombre, o borre la fila
+pupil-total = { $name } no es un alumno
+    .help = borre la fila, o póngala al final
+pupil-not-one = la fila con { $name } no es de un alumno, y se omite
+    .help = si lo es, escriba el nombre completo
+pupil-role = { $name } tiene el rol { $role }, y se omite
+    .help = si es un alumno, póngale el rol student
+pupil-legend = esta fila empieza una leyenda, y se omite con todo lo que sigue, hasta la fila { $line }
+    .help = si alguna es de un alumno, súbala por encima de la leyenda
+pupil-half-name = la única columna de nombre es { $header }, así que no se distingue a quienes lo comparten
+    .help = añada el resto del nombre, o indique en qué columna está
+class-groups = { $groups } enumera varios grupos, y se toma { $class } como clase
+    .help = si no es así, escriba solo la clase
+class-groups-unclear = { $groups } parece enumerar varios grupos, y se toma como el nombre de una clase
+    .help = escriba solo la clase
+class-years = la clase { $class } figura con { $one } y con { $other } en la columna { $header }, y se cuenta como una sola
+    .help = si son dos clases, indique que esa columna es el curso
+roster-left-early = la baja de { $name } es anterior a su alta
+    .help = corrija el alta o la baja
+roster-twice = { $name } no se distingue del alumno de { $place }
+    .help = si son dos, dé a cada uno su ID; si no, borre una fila
+roster-nobody = no hay nadie matriculado del { $from } al { $until }
+    .help = compruebe las altas y las bajas
+
+## Marks
+
+needs-marks = Marcas, Puntuación o una fecha por día
+needs-name-and-marks = Nombre y, además, Marcas, Puntuación o una fecha por día
+mark-unknown = { $count ->
+        [one] esto no es una marca: { $words }
+       *[other] esto no son marcas: { $words }
+    }
+    .help = escriba y o n por cada intento, o presente, retraso, ausente, justificada o n/a; o indique qué significa cada una (right, wrong, here, late, absent, excused o n/a); las marcas propias de un país se leen si se elige el idioma del centro
+mark-unknown-word = { $word } ({ $count ->
+        [one] una vez, en { $place }
+       *[other] { $count } veces, la primera en { $place }
+    })
+mark-gap = { $cell } sigue a un intento vacío
+    .help = rellene los intentos en orden, sin huecos
+mark-mixed = { $cell } dice a la vez que el alumno vino y que faltó
+    .help = deje lo que sea cierto
+mark-not-expected = con { $cell }, este día tiene una marca y también n/a, que significa que no se esperaba al alumno
+    .help = deje vacío el intento no usado, o escriba solo n/a
+mark-not-attendance = { $cell } es un acierto o un fallo, pero esta columna es de asistencia
+    .help = indique si significa presente o ausente
+mark-surplus = se ignoran las marcas tras el primer acierto, o tras la quinta
+    .help = quítelas, o corrija las anteriores
+mark-here-or-away = aquí nadie tiene un segundo intento, así que { $cell } podría ser una falta, pero se lee como un fallo
+    .help = si significa ausente, indíquelo
+mark-column-ignored = la columna { $column } parece de marcas, pero se ignora
+    .help = si debe contar, titúlela con una fecha como 2026-09-14, o como Intento 2
+mark-twice = { $name } aparece dos veces en un día; la primera, en { $place }
+    .help = si son dos alumnos, añada una columna ID; si no, borre una
+mark-conflict = { $name } tiene { $here } aquí, pero { $there } en { $place }
+    .help = corrija una de las dos, o prescinda del archivo antiguo
+mark-none = ninguna marca
+mark-ahead-yields = { $name } tenía una falta anotada por adelantado, pero cuenta como en el centro, según { $place }
+    .help = corrija lo que esté mal
+log-no-roster = un historial de intentos no muestra quién faltó
+    .help = añada la matrícula, para contar las faltas
+log-no-date = este intento no tiene fecha
+    .help = escríbala
+log-no-score = esta fila no tiene puntuación, así que no es un intento
+    .help = si lo fue, escriba su puntuación
+log-not-score = { $cell } no es una puntuación
+    .help = escríbala como 1, 0.5 o 1 / 2
+log-no-points = la pregunta no vale ningún punto
+    .help = déle un punto, y exporte de nuevo
+log-over-full = { $cell } supera la puntuación máxima, que es { $full }
+    .help = corrija la puntuación, o indique cuánto vale un acierto
+log-part-marks = { $cell } es una puntuación parcial, y toda la que no sea la máxima cuenta como fallo
+    .help = configure el cuestionario con cinco intentos de una sola respuesta, sin penalización
+log-repeated = esta fila repite la fila { $line } hasta en el segundo, y cuenta como otro intento
+    .help = bórrela si se envió dos veces
+log-unfinished = este intento se empezó y no se terminó, así que solo muestra que el alumno vino ese día
+    .help = haga que lo envíe, y exporte de nuevo
+log-anonymous = esta fila es anónima
+    .help = configure el cuestionario para registrar quién responde; luego escriba quién fue, o borre la fila
+
+## Days and classes
+
+day-closed = se excluyen las marcas del { $date }, que no es día lectivo
+    .help = si hubo clase, corrija los días del centro
+day-not-in-month = hay una marca bajo { $text }, pero el mes no tiene ese día
+    .help = mueva la marca, o corrija el mes
+day-other-weekday = el encabezado dice { $weekday }, pero esta columna es el { $date }
+    .help = corrija los días de la semana, o el mes y el año
+day-two-sessions = { $one } y { $other } son dos sesiones de un día, pero un día tiene un solo pase de lista
+    .help = corrija la fecha, o deje una columna por día
+day-not-yet = la lista de { $class } solo tiene faltas por ahora, así que cuenta como aún no pasada
+    .help = marque a los alumnos que han venido
+day-mostly-unmarked = { $unmarked } de { $expected } alumnos de { $class } constan como ausentes solo por no tener marca
+    .help = compruebe que se terminó de marcar; escriba a para quien faltó
+day-two-classes = el { $date }, { $name } está en el centro en { $within } pero ausente en { $out }
+    .help = si cambió de clase, ponga el alta y la baja en la matrícula, o escriba n/a en la clase anterior
+undated-term = este pase de lista no tiene fecha, y el informe del trimestre la necesita
+    .help = añada una columna Fecha, ponga una fecha como 2026-09-14 en el nombre del archivo, o indique de qué día es
+undated-chosen = este pase de lista no tiene fecha, así que no se puede elegir por fecha
+    .help = { undated-term.help }
+undated-roster = este pase de lista no tiene fecha, así que la matrícula no dice si se esperaba a { $name }
+    .help = { undated-term.help }
+none-taken = no se pasó lista, así que el informe está vacío
+    .help = compruebe las fechas; la lista cuenta como pasada cuando algún alumno consta en el centro
+not-taken = no se pasó lista en { $class }
+    .help = pida las marcas de la clase
+not-taken-on = no se pasó lista en { $class }: { $dates }
+    .help = { not-taken.help }
+not-expected-on = no se esperaba a nadie de { $class }: { $dates }
+    .help = si no es así, quite n/a de su registro
+many-days = { $count } días del { $first } al { $last }
+not-heard = no se leyeron marcas de { $classes }, pero pueden estar en un archivo apartado
+    .help = corrija ese archivo
+too-many-calls = estas marcas superan el límite de 500 000 pases de lista, o 20 millones de días de alumno, pasados o no
+    .help = dé menos clases o días cada vez
+class-unknown = ninguna clase se llama { $class }
+    .help = compruebe cómo se escribe
+class-copy = tiene casi todos los alumnos de { $other }, pero los nombres de archivo dan dos clases, { $one } y { $two }
+    .help = quite la copia, o indique de qué clase son los archivos
+counted-mixed = el texto con recuentos se informa tal cual, y no se puede mezclar con la tabla { $table }
+    .help = haga informes separados
+
+## Who is who
+
+pupil-stranger = { $name } no está en la matrícula, y se cuenta en { $class }
+    .help = haga que el nombre, el ID y la clase coincidan con la matrícula, o añádale a ella
+pupil-other-name = { $name } tiene el ID o el correo de { $known }, en { $place }, y se cuenta como esa persona
+    .help = corrija el nombre, el ID o el correo
+pupil-two-classes = { $name } tiene marcas en { $one } y en { $other }
+    .help = añada una columna Clase a la matrícula, con alta y baja para quien cambió de clase
+pupil-counted-twice = { $name } aparece con y sin ID o correo (véase { $place }), y se cuenta como dos alumnos
+    .help = ponga su ID en todas las filas, o use una matrícula
+pupil-no-class = { $name } no tiene marcas ni clase, y se excluye
+    .help = añada una columna Clase a la matrícula
+pupil-fits-two = la fila de { $name } encaja con dos alumnos de la matrícula: { $one } en { $first }, y { $other } en { $second }
+    .help = ponga en la fila el ID, el nombre y la clase del que corresponda
+pupil-may-have-joined = { $name }, de { $class }, tiene una alerta y ninguna marca en los primeros { $count } días
+    .help = si llegó más tarde, ponga su alta en la matrícula, o escriba n/a en esos días
+pupil-not-found = ningún alumno tiene el nombre o el ID { $name }
+    .help = escríbalo como en el registro
+pupil-several = { $name } encaja con varios alumnos: { $pupils }
+    .help = dé un ID, o elija la clase
+
+## Folders and settings
+
+folder-empty = la carpeta no tiene marcas
+    .help = ponga directamente en ella los archivos .csv, .tsv, .xlsx, .xls, .ods o .txt
+folder-within = se omite esta carpeta, con todo su contenido
+    .help = indíquela también si debe leerse, o guárdela bajo registers en la carpeta del centro
+folder-workbook = este tipo de libro no se lee, y se omite
+    .help = { workbook-kind.help }
+folder-report = es un informe de homeroom, y se omite
+    .help = guarde los informes en otra carpeta
+settings-syntax = esta línea no es un ajuste
+    .help = escríbalo como roster = "roster.xlsx", una sola vez, con comillas rectas y con / en las rutas
+settings-long = los ajustes superan el límite de 64 KiB
+    .help = { file-long-line.help }
+settings-two-schools = es la carpeta de un segundo centro
+    .help = haga el informe de un centro cada vez
+settings-lack = a los ajustes del centro les falta { $setting }
+    .help = añádalo a homeroom.toml, o indique el archivo
+setting-unknown = { $key } no es un ajuste aquí
+    .help = use el nombre largo de una opción de la orden
+setting-table = { $table } no es una orden
+    .help = use una de estas: { $tables }
+setting-list = este ajuste lleva un valor, no una lista
+    .help = deje uno
+setting-bad = un ajuste tiene un valor que no sirve
+    .help = { $reason }
+setting-missing = un ajuste necesario está vacío
+    .help = rellénelo
+setting-conflict = este ajuste no se puede usar junto con otro que está relleno
+    .help = vacíe uno de los dos
+value-count = escriba un número entero de { $least } a { $most }
+value-count-from = escriba un número entero, { $least } o más
+value-percent = escriba un porcentaje mayor que 0, hasta 100
+value-points = escriba un número mayor que 0
+value-date = escriba una fecha como 2026-09-14, o today
+value-month = escriba un mes como 2026-09
+value-time = escriba una hora como 08:45
+value-zone = escriba una zona horaria como Europe/Madrid
+value-closed = escriba una fecha como 2026-10-26, o la primera y la última con .. entre ellas
+value-mark = escríbalo como R=late; los significados son right, wrong, here, late, absent, excused y n/a
+value-column = escríbalo como name=Alumno
+value-encoding = use una etiqueta como windows-1252, gbk, big5, euc-kr o utf-16le
+value-one-of = use uno de estos: { $values }
+value-other = cámbielo e inténtelo otra vez
+term-window = nadie puede tener refuerzo { $remedial } veces en { $window } pases de lista
+    .help = amplíe el intervalo
+register-days = un registro tiene de 1 a { $most } días laborables, dentro del límite de 1024 columnas
+    .help = elija otras fechas
+register-large = estos registros superan el límite de 3 millones de celdas
+    .help = créelos para menos clases o días cada vez
+
+## Saving
+
+format-not-offered = esta orden no escribe { $format }
+    .help = elija otro formato
+report-unwritable = no se puede escribir el informe: { $reason }
+    .help = elija otro formato, o menos días
+report-too-long = el informe tiene { $rows } filas, pero en una hoja caben 1 048 576
+    .help = { report-unwritable.help }
+save-over-input = es una entrada, y la salida la reemplazaría
+    .help = escriba la salida en otro sitio
+save-twice = esta orden ya escribe un archivo con ese nombre
+    .help = elija otro nombre
+save-terminal = un libro de cálculo no se puede mostrar en un terminal
+    .help = indique un archivo
+save-exists = este archivo ya existe, y puede estar relleno
+    .help = elija otra carpeta, o reemplácelo
+save-failed = no se puede escribir: { $reason }
+    .help = compruebe que su carpeta existe, tiene espacio y admite escritura
+saved-file = escrito { $file }
+saved-kept = { $file } estaba relleno, y se conserva como { $kept }
+saved-secret = El secreto es { $secret }; guárdelo para repetir el reparto con --secret.
+
+## Question banks
+
+needs-question = Pregunta y Respuesta
+needs-options = A y B, u Opción 1 y Opción 2
+needs-choices = Pregunta, A, B y Respuesta
+bank-empty = no se encontró ninguna pregunta
+    .help = dé un test escrito o Aiken (opciones y luego Respuesta: B), GIFT (opciones entre llaves), XML de Moodle, o una tabla con Pregunta, A, B y Respuesta; el texto con recuentos empieza por su recuento
+bank-xml = no es XML bien formado
+    .help = expórtelo de nuevo como XML de Moodle
+bank-letter-gap = las columnas de opciones se saltan la { $letter }
+    .help = nómbrelas desde la A, sin saltos
+bank-too-small = un acertijo necesita { $needed } preguntas, pero el banco tiene { $count } { $count ->
+        [one] utilizable
+       *[other] utilizables
+    }
+    .help = añada preguntas distintas de opción múltiple
+bank-none-usable = el banco no tiene preguntas utilizables
+    .help = corrija sus preguntas, o elija un nivel en lugar de un banco
+question-skipped = se omite la pregunta { $start }: { $reason }
+    .help = corríjala o quítela antes de imprimir, pues corregirla después cambia el reparto
+question-newly-skipped = se omite la pregunta { $start }: { $reason }; la versión 1 la usaba, y repartía este banco de otro modo
+    .help = corríjala en su sitio para recuperar aquel reparto, o imprima de nuevo
+question-unusable = no se puede usar la pregunta { $start }: { $reason }
+    .help = corríjala o sáquela del test, pues omitirla desplazaría la contraseña
+question-tex = en { $start }, el TeX { $tex } no se puede componer, y se muestra tal cual
+    .help = corríjalo o simplifíquelo
+question-dollars = { $start } parece tener TeX entre signos de dólar sueltos, y se muestra tal cual
+    .help = ponga las fórmulas entre \( y \), o entre $$ y $$
+question-tags = { $start } tiene etiquetas HTML, que se muestran tal cual
+    .help = ponga [html] antes de la pregunta si son formato
+question-order = una opción de { $start } puede referirse a otras por su letra, pero las opciones se barajan
+    .help = escríbala como "A y B", o conserve todos los órdenes
+why-option-count = tiene { $count } { $count ->
+        [one] opción
+       *[other] opciones
+    }, y necesita de 2 a 9
+why-right-count = tiene { $count } opciones correctas, y necesita exactamente una
+why-no-text = no tiene texto
+why-empty-option = una opción está vacía
+why-same-options = dos opciones son iguales
+why-two-answers = tiene otra respuesta en { $place }
+why-media = incluye una imagen o un sonido
+why-undrawable = tiene fórmulas que un navegador no puede dibujar
+why-too-large = supera el límite de 50 000 caracteres, donde una etiqueta HTML cuenta como 100
+why-date = una celda contiene la fecha { $shown }, que es en lo que una hoja de cálculo convierte una fracción si la celda no tiene formato de texto
+why-error-cell = una celda contiene un error, o una fórmula sin valor
+why-no-key = no tiene línea ANSWER ni otra solución
+why-no-options = no tiene opciones
+why-no-braces = sus opciones no van entre llaves
+why-key-not-option = su respuesta, { $key }, no es la letra de una opción
+why-key-past = su respuesta, { $key }, va más allá de la última opción
+why-key-misplaced = la opción { $key } no está en esa posición
+why-key-unclear = su respuesta, { $key }, puede ser el número de una opción o su texto
+why-text-between = hay texto entre sus opciones, o antes de ANSWER
+why-text-before = hay texto antes de su primera opción
+why-labels-restart = sus letras vuelven a empezar por la A
+why-equals = tiene un = dentro de una opción; escríbalo como \=
+why-open-title = su título no se cierra antes de las opciones
+why-unpaired-braces = sus llaves no están emparejadas
+why-several-gaps = tiene varios huecos, o una llave sin escapar
+why-essay = es una pregunta de ensayo
+why-matching = es una pregunta de emparejar
+why-numerical = es una pregunta numérica
+why-short-answer = es una pregunta de respuesta corta
+why-kind = es del tipo { $kind }
+
+## Dealing
+
+value-ssid = el nombre de una red tiene de 1 a 32 bytes
+password-length = una contraseña WPA tiene de 8 a 63 caracteres, pero esta tiene { $count }
+    .help = cambie el número de preguntas
+password-too-long = una contraseña de { $count } cifras supera el límite de { $most } para escribirla en palabras
+    .help = pida cifras
+secret-none = no se pudo crear un secreto al azar
+    .help = dé uno
+deal-differs = este banco y estos ajustes darían un reparto distinto del impreso: era { $deal }, y ahora sería { $code }
+    .help = use el banco y los ajustes como estaban; o imprímalo todo de nuevo, sin indicar reparto
+puzzle-repeats = el acertijo del { $date } tiene la misma contraseña que el anterior, porque sus opciones conservan el orden
+    .help = varíe las letras correctas en el banco
+puzzle-needs-from = el acertijo de un día depende de cuándo empezó el calendario
+    .help = dé su primer día
+puzzle-needs-secret = lo que toca un día depende del secreto del calendario
+    .help = dé el que figura en sus soluciones
+puzzle-too-early = el calendario no empieza hasta el { $date }
+    .help = elija un día posterior
+puzzle-too-late = ese día supera el límite de 10 000 acertijos por calendario
+    .help = elija un día anterior
+puzzles-too-many = { $count } acertijos superan el límite de 1000 por vez
+    .help = termine antes
+puzzles-large = estos acertijos superan el límite de 10 MiB de preguntas por vez
+    .help = { puzzles-too-many.help }
+questions-too-long = estas fechas superan el límite de 1500 días por calendario
+    .help = { puzzles-too-many.help }
+questions-no-days = no hay días lectivos del { $from } al { $until }
+    .help = { register-days.help }
+questions-have-options = algunas preguntas son de opción múltiple, y con cinco intentos se pueden probar todas las opciones
+    .help = pida la respuesta misma, si las preguntas se entienden sin sus opciones
+slips-large = estas papeletas superan el límite de 50 MiB
+    .help = créelas para menos días o clases cada vez
+
+## The circle
+
+needs-hurtful = Hirientes o Marcas
+needs-name-and-hurtful = Nombre y, además, Hirientes o Marcas
+circle-too-few = un círculo tiene al menos 2 alumnos, pero este tiene { $count }
+    .help = compruebe quién está en él, o permita círculos mayores
+circle-namesakes = { $name } se llama igual que el alumno de { $place }
+    .help = añada una inicial a cada uno en la lista antes de imprimir, para que el informe los distinga
+circles-large = estas hojas superan el límite de un millón de espacios
+    .help = créelas para menos clases cada vez, o con círculos menores
+absentee-unknown = el ausente { $name } no coincide con nadie de la lista
+    .help = escriba el nombre como en la lista
+absentee-two = el ausente { $name } coincide con los alumnos de { $one } y { $other }
+    .help = añada una inicial a cada uno en la lista, o dé su ID si lo tienen
+tally-both = este recuento tiene marcas y también una columna Hirientes, que podrían contradecirse
+    .help = deje solo una de las dos
+tally-no-seats = no hay columna Asiento, así que las filas se toman como los asientos, en orden
+    .help = si se han ordenado, añada el asiento de cada alumno según el plano
+tally-no-written = no hay columna Escritura, así que se supone que escribieron de abajo arriba
+    .help = si escribieron de arriba abajo, indíquelo
+tally-written-empty = Escritura está vacía en el círculo { $group } pero no en otros, así que se supone que escribieron de abajo arriba
+    .help = rellénela también en este círculo
+tally-written = en el círculo { $group }, { $name } tiene { $cell } en Escritura
+    .help = escriba de abajo arriba o de arriba abajo, o déjelo vacío
+tally-written-differs = según su recuento, el círculo { $group } se escribió en el otro sentido
+    .help = averigüe en qué sentido escribieron, y corrija lo que esté mal
+tally-seat = en el círculo { $group }, { $name } tiene { $cell }, que no es un asiento
+    .help = copie su número del plano
+tally-of = en el círculo { $group }, { $name } tiene { $cell } en De, que no es el tamaño del círculo
+    .help = copie del plano el número de asientos
+tally-unread = en el círculo { $group }, Hirientes está vacío para { $name }, así que esa hoja no se ha leído
+    .help = escriba los números de sus mensajes hirientes, como 3 7, o ninguno; o salió si el alumno salió o cambió de asiento a mitad; nunca borre la fila
+tally-hurtful = en el círculo { $group }, { $name } tiene { $cell }, que no es una lista de números de mensaje
+    .help = { tally-unread.help }
+tally-listed-twice = en el círculo { $group }, { $name } tiene { $cell }, donde un mensaje figura dos veces
+    .help = { tally-unread.help }
+tally-mark = en el círculo { $group }, { $name } tiene { $cell }, que no es una marca
+    .help = escriba P (amable), N (hiriente) o - (en blanco)
+tally-mark-gap = en el círculo { $group }, esta marca de { $name } está vacía, pero una posterior no
+    .help = { tally-mark.help }
+tally-mark-count = en el círculo { $group }, la hoja de { $name } tiene { $count } { $count ->
+        [one] marca
+       *[other] marcas
+    }, pero un círculo de { $size } necesita { $most }
+    .help = dé una fila a cada alumno del plano y marque todos los mensajes; si alguien salió a mitad, use una columna Hirientes y escriba salió
+tally-no-message = en el círculo { $group }, la hoja de { $name } no tiene mensaje { $position }: en un círculo de { $size } van del 1 al { $most }
+    .help = compruebe el número en la hoja, y que cada alumno del plano tiene fila, con salió para quien salió a mitad
+tally-seat-twice = en el círculo { $group }, { $name } tiene el asiento { $seat }, que está repetido; el primero es { $earlier }, en { $place }
+    .help = deje una fila por alumno del plano, con el asiento del plano
+tally-seat-missing = al círculo { $group } le falta el asiento { $seat }, junto a { $name }
+    .help = reponga esa fila según el plano, sin renumerar las demás; si el alumno salió o faltó, escriba salió en Hirientes
+tally-rows-missing = el círculo { $group } tiene { $size } asientos, pero solo { $count } filas, la última de { $name }
+    .help = { tally-seat-missing.help }
+tally-rows-extra = el círculo { $group } tiene { $size } asientos, pero { $count } filas, la última de { $name }
+    .help = deje solo a los alumnos del plano; si se sentó otro, escriba salió en Hirientes en cualquier fila, pues entonces no se puede señalar a ningún autor
+tally-size = el círculo { $group }, con { $name }, tiene { $count }, pero un círculo tiene de 2 a 1000 alumnos
+    .help = dé a cada alumno del plano una fila con el grupo del plano, con salió para quien salió a mitad
+tally-disagrees = en el círculo { $group }, { $name } tiene en { $column } un valor distinto que { $earlier }
+    .help = deshaga la ordenación de una sola columna, o copie el valor del plano
+tally-code = los { $count } nombres del círculo { $group }, desde { $name }, no dan su código, así que se ha movido, cambiado, añadido o perdido alguno
+    .help = devuelva cada nombre a su asiento, escrito como en el plano, y coteje cada celda de Hirientes con su hoja; conserve el código; escriba salió para quien salió a mitad
+tally-left = en el círculo { $group }, { $name } salió o cambió de asiento a mitad, así que no se señala a ningún autor
+    .help = retenga las hojas indicadas, y repita el círculo
+tally-twice = el círculo { $group } está también en { $place }, y cuenta una vez
+    .help = prescinda de una copia
+tally-copies-differ = el círculo { $group } está también en { $place }, pero con otras marcas
+    .help = coteje ambos con las hojas, y prescinda de la copia errónea
+
+## The page's forms
+
+form-pasted = texto pegado
+form-line = { $file }, línea { $line }
+form-no-input = aún no hay nada que leer
+    .help = elija un archivo, o pegue texto o celdas
+form-one-input = aquí va un solo archivo, o texto pegado
+    .help = quite los demás
+form-no-job = no existe esa tarea
+    .help = recargue la página
+form-broken = el formulario no llegó entero
+    .help = inténtelo otra vez
+form-too-large = los archivos superan el límite de 64 MiB
+    .help = elija menos archivos, o más pequeños
+form-busy = el programa tiene ya todos los envíos que admite
+    .help = inténtelo dentro de un momento
+form-failed = el programa falló con esta entrada
+    .help = por favor, comuníquelo
+serve-port-used = el puerto { $port } ya está en uso
+    .help = elija otro puerto
+serve-port = no se puede abrir el puerto { $port }: { $reason }
+    .help = { serve-port-used.help }
+serve-failed = no se puede servir la página: { $reason }
+    .help = inícielo de nuevo

@@ -1,0 +1,300 @@
+# Translated by a model from ../en/reports.ftl, whose comments apply here.
+
+language-name = Español
+html-lang = es
+warnings-title = Revise esto antes de dar por buena esta página
+warnings-below = { $count ->
+        [one] Hay una cosa que revisar. Está al final de este informe.
+       *[other] Hay { $count } cosas que revisar. Están al final de este informe.
+    }
+
+## Dates
+
+month = { $month ->
+        [1] enero
+        [2] febrero
+        [3] marzo
+        [4] abril
+        [5] mayo
+        [6] junio
+        [7] julio
+        [8] agosto
+        [9] septiembre
+        [10] octubre
+        [11] noviembre
+       *[12] diciembre
+    }
+month-short = { $month ->
+        [1] ene
+        [2] feb
+        [3] mar
+        [4] abr
+        [5] may
+        [6] jun
+        [7] jul
+        [8] ago
+        [9] sep
+        [10] oct
+        [11] nov
+       *[12] dic
+    }
+weekday = { $weekday ->
+        [1] lunes
+        [2] martes
+        [3] miércoles
+        [4] jueves
+        [5] viernes
+        [6] sábado
+       *[7] domingo
+    }
+date-weekday = { $weekday ->
+        [1] lun
+        [2] mar
+        [3] mié
+        [4] jue
+        [5] vie
+        [6] sáb
+       *[7] dom
+    }
+date-short = { $day } { month-short }
+date-brief = { date-weekday } { date-short }
+date-medium = { date-brief } { $year }
+date-long = { $day } de { month } de { $year }
+date-full = { weekday }, { date-long }
+date-range = Del { $first } al { $last }
+
+## Columns
+
+column-date = Fecha
+column-class = Clase
+column-id = ID
+column-email = Correo
+column-name = Nombre
+column-marks = Marcas
+column-note = Observaciones
+column-group = Grupo
+column-seat = Asiento
+column-hurtful = Hirientes
+column-of = De
+column-code = Código
+column-written = Escritura
+column-outcome = Resultado
+column-attempts = Intentos
+column-status = Estado
+column-running = Días seguidos
+column-pupils = Alumnos
+column-days = Días
+column-expected = Previstos
+column-in-school = En el centro
+column-study = Estudio en casa
+column-remedial = Refuerzo
+column-share = Proporción
+column-flag = Alerta
+column-figures = Cifras
+sheet-warnings = Avisos
+sheet-aside = Apartado
+sheet-totals = Totales
+sheet-classes = Clases
+sheet-pupils = Alumnos
+sheet-days = Días
+sheet-flagged = Alertas
+sheet-register = Registro
+sheet-tally = Recuento
+
+## The roll-call
+
+outcome-present = Presente
+outcome-study = Debe estudiar en casa
+outcome-remedial = Necesita refuerzo después de clase
+outcome-absent = Ausente
+status-late = retraso
+status-excused = justificada
+status-unmarked = sin marcar
+attempts = { $count } { $count ->
+        [one] intento
+       *[other] intentos
+    }
+text-roll-call = Pase de lista: { $class }
+text-present = Presentes: { $count } de { $total }
+text-study = Deben estudiar en casa: { $count } de { $total }
+text-remedial = Necesitan refuerzo después de clase: { $count } de { $total }
+text-absent = Ausentes: { $count } de { $total }
+text-bare = { $name }
+text-remarks = { $name } ({ $remarks })
+text-term = Trimestre: del { $first } al { $last }, { $days } { $days ->
+        [one] día
+       *[other] días
+    }
+text-flagged = Con alerta: { $count } de { $pupils } { $pupils ->
+        [one] alumno
+       *[other] alumnos
+    }
+aside-title = Apartado, y fuera de todas las cifras:
+aside-roll-call = El pase de lista de { $class }, por la marca en { $place }
+aside-class-file = Todo { $file }, que es de { $class }
+aside-file = Todo { $file }
+list-absent = Ausentes sin justificar
+list-unmarked = Sin marcar
+list-excused = Falta justificada
+list-late = Con retraso
+list-remedial = Se quedan después de clase
+list-study = Estudian en casa
+list-not-taken = Sin pasar lista
+list-not-expected = No se le esperaba
+total-received = Clases recibidas
+total-expected = Clases previstas
+total-in-school = Alumnos en el centro
+total-of = de { $total }
+report-none = No se pasó lista
+report-by-class = Clase por clase
+morning-title = Informe del pase de lista
+morning-undated = Sin fecha
+morning-attempts = (intentos entre paréntesis)
+morning-nobody = Nadie.
+morning-running = { $count } días seguidos
+morning-not-taken = <b>Sin pasar lista: { $classes }.</b> Allí aún no consta nadie en el centro, así que esos alumnos no están en ninguna cifra.
+morning-not-expected = Hoy no se esperaba a: { $classes }.
+question-of-day = La pregunta del día
+term-title = Informe del trimestre
+term-flagged = Alumnos con alerta
+term-by-day = Día a día
+term-trend = Proporción de alumnos en el centro, y presentes, cada día
+term-each-day = cada alumno, cada día
+term-legend = En blanco: sin pase de lista. En negrita: con alerta.
+term-thresholds = Hay absentismo persistente desde el { $persistent } % de los días de un alumno, y grave desde el { $severe } %, a partir de { $days } días. Las faltas justificadas cuentan. Hay faltas seguidas con los últimos { $run } pases de lista o más. Hay refuerzo reiterado con { $remedial } o más de los últimos { $window }.
+flag-persistent-absence = Absentismo persistente
+flag-severe-absence = Absentismo grave
+flag-absence-run = Faltas seguidas
+flag-repeated-remedial = Refuerzo reiterado
+flag-line = { $label }: { $figures }
+flag-share = ausente { $absent } de { $days } { $days ->
+        [one] día
+       *[other] días
+    } ({ $percent })
+flag-run = { $count ->
+        [one] ausente en el último pase de lista
+       *[other] ausente en los últimos { $count } pases de lista
+    }
+flag-remedial = refuerzo en { $count } de { $window ->
+        [one] un pase de lista
+       *[other] los últimos { $window } pases de lista
+    }
+flag-of-which = { $figures }, de ellas { $kinds }
+flag-excused = { $count } { $count ->
+        [one] justificada
+       *[other] justificadas
+    }
+flag-unmarked = { $count } sin marcar
+pupil-title = Historial individual
+pupil-warnings = Cosas que revisar en los registros: { $count }. No se imprimen aquí porque pueden nombrar a otros alumnos.
+register-from = Registro desde el { $date }
+register-how = Escriba una letra por intento, n si falla e y si acierta: y, ny, nnnnn. O escriba presente (sin preguntar), retraso, ausente, justificada o n/a (no se le esperaba). Deje en blanco los festivos.
+register-date-format = { "yyyy-mm-dd" }
+register-marks = { "presente,retraso,ausente,justificada" }
+
+## Questions and puzzles
+
+option-true = Verdadero
+option-false = Falso
+level-primary = Primaria: de 7 a 11 años
+level-middle = Intermedio: de 11 a 14 años
+level-upper = Superior: de 14 a 17 años
+column-question = Pregunta
+column-answer = Respuesta
+column-number = N.º
+column-digit = Cifra
+column-sheet = Hoja
+column-password = Contraseña
+question-unknown = No se muestra la pregunta del día, porque el banco o sus ajustes han cambiado desde el reparto.
+slide-rule = Tienes cinco intentos.
+slips-title = Papeletas de preguntas
+key-for-staff = Solo para el profesorado
+questions-key = Las preguntas del día: soluciones
+questions-edits = Cualquier cambio en las preguntas del banco da otro reparto. Cerrar un día no cambia la pregunta de los demás. Para que el informe de la mañana muestre la pregunta, copie reprint.toml en el homeroom.toml del centro e indique allí el banco.
+card-title = Contraseña del wifi
+card-network = Red: <b>{ $ssid }</b>
+card-length = Un router con WPA necesita una contraseña de 8 a 63 caracteres, y esta tiene { $count }.
+card-scan = O apunta aquí con la cámara del móvil para conectarte.
+card-qr = Código QR para conectarse a la red
+puzzle-title = Acertijo del wifi
+puzzle-title-for = Acertijo del wifi de { $ssid }
+puzzle-how = Elige una opción en cada pregunta y escribe su cifra en la casilla de esa pregunta:
+puzzles-key = Acertijos del wifi: soluciones
+puzzles-router = Ponga cada contraseña en el router el primer día en que vale. Antes de repartir una hoja, compruebe que el código de su esquina es el que figura aquí.
+puzzles-edits = Corregir la redacción de una pregunta no suele tener efecto. <b>Las contraseñas cambian</b> si añade, quita o mueve una pregunta o una opción, cambia la correcta, arregla una pregunta omitida o deja iguales dos preguntas u opciones. También si una opción pasa a referirse a otras o deja de hacerlo, como al corregir una errata en «todas las anteriores». Tras cualquiera de estos cambios, una reimpresión con reprint.toml se detiene.
+reprint-title = Para volver a imprimirlo
+reprint-how = Guarde el banco y el archivo reprint.toml. Dé ambos a la página, o ejecute esta orden junto a ellos. El archivo contiene estos ajustes:
+reprint-from = El primer día es el <b>{ $date }</b>.
+reprint-secret = El secreto es <b>{ $secret }</b>
+reprint-every = Días por acertijo: { $every }. Preguntas en cada uno: { $questions }.
+reprint-weekdays = Solo se cuenta de lunes a viernes.
+reprint-all-days = Se cuentan todos los días de la semana.
+reprint-closed = Días sin clase: { $closed }.
+reprint-keep-order = Las opciones conservan el orden del banco.
+reprint-hide-options = Las opciones están ocultas.
+reprint-order-kept = Algunas opciones se refieren a otras y conservan su orden. La versión 1 las barajaba, y por eso repartía este banco de otro modo.
+reprint-level = Las preguntas las genera homeroom. { $level }.
+reprint-bank = Preguntas utilizables: { $count }. Repetidas: { $repeated }. Omitidas: { $skipped }. El reparto es <b>{ $code }</b>.
+
+## The circle
+
+text-group = Grupo { $group }
+text-nobody = Nadie escribió nada hiriente
+text-hurtful = { $writer } escribió algo hiriente sobre { $about }
+text-untraced = No se puede señalar a ningún autor, porque alguien salió o cambió de asiento a mitad: { $names }
+text-hold = Retenga la hoja de { $about }, por el mensaje { $position }
+cell-word-none = ninguno
+cell-word-left = salió
+cell-word-bottom-up = de abajo arriba
+cell-word-top-down = de arriba abajo
+aside-circle = El círculo { $group } de { $file }
+hurt-again = Alumnos heridos más de una vez
+hurt-again-line = { $name }: { $circles }
+hurt-again-occasion = { $date }, en el grupo { $group }: { $count } { $count ->
+        [one] mensaje
+       *[other] mensajes
+    }
+circle-title = Círculo de mensajes
+circle-size = { $count } alumnos
+circle-seat = asiento { $seat }
+circle-code = código { $code }
+ring-label = El círculo visto desde arriba, con los asientos numerados en sentido horario
+plan-kicker = Página del docente
+plan-title = Grupo { $group }: plano de asientos para { $count }
+plan-ring = Visto desde arriba, con todos mirando al centro. Cada flecha va hacia la izquierda del alumno.
+plan-steps = Qué hacer
+plan-seat = Siente a los alumnos en este orden, mirando al centro, cada uno con el asiento siguiente a su izquierda. Dé a cada uno su propia hoja.
+plan-pass = Todos pasan la hoja a la izquierda a la vez: el asiento 1 al 2, y el { $last } al 1.
+plan-write = Cada alumno escribe en el espacio libre más bajo, lo dobla hacia atrás y vuelve a pasar. Quien no escribe nada dobla igualmente un espacio.
+plan-collect = Cuando el espacio 1 esté lleno, recoja las hojas. <b>Léalas antes que los alumnos.</b>
+plan-tally = Rellene la columna { column-hurtful } del recuento para los { $count } asientos: los números de los espacios que le preocupen, como <b>3 7</b>, o <b>{ cell-word-none }</b>.
+plan-left = Si falta alguien, vuelva a imprimir antes de empezar. <b>Si alguien sale, se incorpora o cambia de asiento a mitad,</b> escriba <b>{ cell-word-left }</b> en el recuento y no borre ninguna fila. Entonces no se podrá señalar a ningún autor.
+child-for = Para { $name }
+child-how = Escribe algo amable en el espacio libre más bajo. Dóblalo hacia atrás por la línea y pasa la hoja a tu izquierda.
+child-start = empieza aquí
+follow-up-title = Seguimiento del círculo de mensajes
+follow-up-confidential = Confidencial: solo para el docente
+follow-up-hold-title = Hojas que retener y alumnos a los que apoyar
+follow-up-hold = Retenga { $count } { $count ->
+        [one] hoja
+       *[other] hojas
+    }. Otros pueden haber visto lo escrito, así que busque un momento tranquilo con cada alumno nombrado aquí.
+follow-up-positions = Mensajes hirientes, numerados desde arriba
+follow-up-kind = Ningún mensaje se marcó como hiriente.
+follow-up-all-kind = Ningún mensaje se marcó como hiriente. Cada hoja puede volver a su dueño.
+follow-up-caution = Este informe supone que las hojas pasaron de cada asiento al siguiente. Un cambio de asiento o un pase saltado hace que estos nombres sean erróneos: <b>compruebe la letra antes de hablar con nadie.</b>
+follow-up-bottom-up = Los alumnos escribieron <b>desde el pie de la hoja hacia arriba</b> ({ cell-word-bottom-up }). Así, el mensaje 1 viene de un asiento antes del dueño de la hoja, el 2 de dos asientos antes, y así por todo el círculo.
+follow-up-top-down = Los alumnos escribieron <b>desde lo alto de la hoja hacia abajo</b> ({ cell-word-top-down }). Así, el mensaje 1 viene de un asiento después del dueño de la hoja, el 2 de dos asientos después, y así por todo el círculo.
+follow-up-ring = Las flechas finas muestran el pase. Una gruesa va del asiento del autor al dueño de la hoja.
+follow-up-writer = Escrito, al parecer, por
+follow-up-working = Cómo se ha deducido
+follow-up-check-code = Compruebe que el código de arriba es el de las hojas.
+follow-up-check-seats = Compruebe que estos son todos los asientos del plano.
+trace-before = Mensaje { $position } para { $about }: { $position } { $position ->
+        [one] asiento
+       *[other] asientos
+    } antes del asiento { $seat }
+trace-after = Mensaje { $position } para { $about }: { $position } { $position ->
+        [one] asiento
+       *[other] asientos
+    } después del asiento { $seat }

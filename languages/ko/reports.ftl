@@ -1,0 +1,238 @@
+# Translated by a model from ../en/reports.ftl, whose comments apply here.
+
+language-name = 한국어
+html-lang = ko
+warnings-title = 이 문서를 사용하기 전에 다음을 확인하세요
+warnings-below = 확인할 사항이 { $count }건 있습니다. 보고서 끝에 있습니다.
+
+## Dates
+
+month = { $month }월
+month-short = { $month }월
+weekday = { $weekday ->
+        [1] 월요일
+        [2] 화요일
+        [3] 수요일
+        [4] 목요일
+        [5] 금요일
+        [6] 토요일
+       *[7] 일요일
+    }
+date-weekday = { $weekday ->
+        [1] 월
+        [2] 화
+        [3] 수
+        [4] 목
+        [5] 금
+        [6] 토
+       *[7] 일
+    }
+date-short = { month-short } { $day }일
+date-brief = { date-short } ({ date-weekday })
+date-medium = { $year }년 { date-brief }
+date-long = { $year }년 { month } { $day }일
+date-full = { date-long } { weekday }
+date-range = { $first } ~ { $last }
+
+## Columns
+
+column-date = 날짜
+column-class = 반
+column-id = 학번
+column-email = 이메일
+column-name = 이름
+column-marks = 풀이
+column-note = 비고
+column-group = 모둠
+column-seat = 자리
+column-hurtful = 상처 준 글
+column-of = 인원
+column-code = 확인 코드
+column-written = 쓴 순서
+column-outcome = 결과
+column-attempts = 시도 횟수
+column-status = 상태
+column-running = 연속 일수
+column-pupils = 학생
+column-days = 일수
+column-expected = 출석 대상
+column-in-school = 등교
+column-study = 가정 학습
+column-remedial = 보충 학습
+column-share = 비율
+column-flag = 주의
+column-figures = 수치
+sheet-warnings = 경고
+sheet-aside = 제외됨
+sheet-totals = 합계
+sheet-classes = 반
+sheet-pupils = 학생
+sheet-days = 날짜별
+sheet-flagged = 주의 대상
+sheet-register = 출석부
+sheet-tally = 기록표
+
+## The roll-call
+
+outcome-present = 출석
+outcome-study = 가정 학습 필요
+outcome-remedial = 방과 후 보충 학습 필요
+outcome-absent = 결석
+status-late = 지각
+status-excused = 사유 있음
+status-unmarked = 미기록
+attempts = { $count }회 시도
+text-roll-call = 출석 확인: { $class }
+text-present = 출석: { $total }명 중 { $count }명
+text-study = 가정 학습 필요: { $total }명 중 { $count }명
+text-remedial = 방과 후 보충 학습 필요: { $total }명 중 { $count }명
+text-absent = 결석: { $total }명 중 { $count }명
+text-bare = { $name }
+text-remarks = { $name } ({ $remarks })
+text-term = 학기: { $first } ~ { $last }, { $days }일
+text-flagged = 주의 대상: { $pupils }명 중 { $count }명
+aside-title = 다음은 제외되어 어떤 수치에도 들어 있지 않습니다:
+aside-roll-call = { $class }의 출석 확인 ({ $place }의 표시 때문)
+aside-class-file = { $file } 전체 ({ $class })
+aside-file = { $file } 전체
+list-absent = 사유 없는 결석
+list-unmarked = 미기록
+list-excused = 사유 있는 결석
+list-late = 지각
+list-remedial = 방과 후 남기
+list-study = 가정 학습
+list-not-taken = 출석 미확인
+list-not-expected = 출석 대상 아님
+total-received = 제출한 반
+total-expected = 제출할 반
+total-in-school = 등교한 학생
+total-of = / { $total }
+report-none = 출석 확인 기록이 없습니다
+report-by-class = 반별 현황
+morning-title = 출석 보고서
+morning-undated = 날짜 없음
+morning-attempts = (괄호 안은 시도 횟수)
+morning-nobody = 없음.
+morning-running = { $count }일 연속
+morning-not-taken = <b>출석 미확인: { $classes }.</b> 아직 등교로 기록된 학생이 없어, 이 학생들은 어떤 수치에도 들어 있지 않습니다.
+morning-not-expected = 오늘 출석 대상이 아닌 반: { $classes }.
+question-of-day = 오늘의 문제
+term-title = 학기 보고서
+term-flagged = 주의 대상 학생
+term-by-day = 날짜별 현황
+term-trend = 날짜별 등교 및 출석 학생의 비율
+term-each-day = 학생별·날짜별 기록
+term-legend = 빈칸: 출석 확인 없음. 굵은 글씨: 주의 대상.
+term-thresholds = 기록이 { $days }일 이상일 때, 결석이 { $persistent }% 이상이면 잦은 결석, { $severe }% 이상이면 심각한 결석입니다. 사유 있는 결석도 셉니다. 최근 { $run }회 이상 계속 결석하면 연속 결석입니다. 최근 { $window }회 중 { $remedial }회 이상이면 반복 보충 학습입니다.
+flag-persistent-absence = 잦은 결석
+flag-severe-absence = 심각한 결석
+flag-absence-run = 연속 결석
+flag-repeated-remedial = 반복 보충 학습
+flag-line = { $label }: { $figures }
+flag-share = { $days }일 중 { $absent }일 결석 ({ $percent })
+flag-run = 최근 { $count }회 연속 결석
+flag-remedial = 최근 { $window }회 중 보충 학습 { $count }회
+flag-of-which = { $figures }, 그중 { $kinds }
+flag-excused = 사유 있음 { $count }일
+flag-unmarked = 미기록 { $count }일
+pupil-title = 학생 개인 기록
+pupil-warnings = 출석부에서 확인할 사항: { $count }건. 다른 학생의 이름이 있을 수 있어 여기에는 싣지 않습니다.
+register-from = { $date }부터의 출석부
+register-how = 시도마다 한 글자씩, 틀리면 n, 맞으면 y를 적습니다: y, ny, nnnnn. 또는 출석(질문하지 않음), 지각, 결석, 인정결석, n/a(출석 대상 아님)를 적습니다. 휴일은 비워 둡니다.
+register-date-format = { "yyyy-mm-dd" }
+register-marks = { "출석,지각,결석,인정결석" }
+
+## Questions and puzzles
+
+option-true = 참
+option-false = 거짓
+level-primary = 초등: 7~11세
+level-middle = 중등: 11~14세
+level-upper = 고등: 14~17세
+column-question = 문제
+column-answer = 정답
+column-number = 번호
+column-digit = 숫자
+column-sheet = 문제지
+column-password = 비밀번호
+question-unknown = 출제한 뒤 문제 은행이나 설정이 바뀌어 오늘의 문제를 표시하지 않습니다.
+slide-rule = 기회는 다섯 번입니다.
+slips-title = 문제 쪽지
+key-for-staff = 교사용
+questions-key = 오늘의 문제: 정답표
+questions-edits = 문제 은행의 문제를 바꾸면 출제가 달라집니다. 하루를 휴업일로 해도 다른 날의 문제는 그대로입니다. 아침 보고서에 문제를 표시하려면 reprint.toml의 내용을 학교의 homeroom.toml에 복사하고 문제 은행을 지정하세요.
+card-title = 와이파이 비밀번호
+card-network = 네트워크: <b>{ $ssid }</b>
+card-length = WPA 공유기의 비밀번호는 8~63자여야 하는데, 이 비밀번호는 { $count }자입니다.
+card-scan = 휴대전화 카메라를 여기에 비추어 접속할 수도 있습니다.
+card-qr = 네트워크 접속용 QR 코드
+puzzle-title = 와이파이 퀴즈
+puzzle-title-for = { $ssid } 와이파이 퀴즈
+puzzle-how = 문제마다 보기를 하나 고르고, 그 숫자를 해당 문제의 칸에 쓰세요:
+puzzles-key = 와이파이 퀴즈: 정답표
+puzzles-router = 각 비밀번호의 첫날에 공유기를 설정하세요. 문제지를 나눠 주기 전에 모서리의 코드가 여기에 적힌 것과 같은지 확인하세요.
+puzzles-edits = 문제의 문구를 고치는 것은 대개 안전합니다. 문제나 보기를 추가·삭제·이동하거나, 정답을 바꾸거나, 건너뛴 문제를 고치거나, 두 문제나 보기를 같게 만들면 <b>비밀번호가 바뀝니다.</b> “위의 모든 것”의 오타를 고칠 때처럼, 보기가 다른 보기를 가리키게 되거나 가리키지 않게 될 때도 그렇습니다. 이런 변경 뒤에는 reprint.toml로 다시 인쇄할 수 없습니다.
+reprint-title = 다시 인쇄하려면
+reprint-how = 문제 은행과 reprint.toml 파일을 보관하세요. 둘을 페이지에 넣거나, 같은 폴더에서 이 명령을 실행하세요. 파일에는 다음 설정이 들어 있습니다:
+reprint-from = 첫날은 <b>{ $date }</b>입니다.
+reprint-secret = 비밀 값: <b>{ $secret }</b>
+reprint-every = 퀴즈 하나의 기간: { $every }일. 문제 수: { $questions }개.
+reprint-weekdays = 월요일부터 금요일까지만 셉니다.
+reprint-all-days = 모든 요일을 셉니다.
+reprint-closed = 휴업일: { $closed }.
+reprint-keep-order = 보기는 문제 은행의 순서를 따릅니다.
+reprint-hide-options = 보기를 숨깁니다.
+reprint-order-kept = 다른 보기를 가리키는 보기는 순서를 유지합니다. 1판은 이를 섞었으므로 이 문제 은행을 다르게 출제했습니다.
+reprint-level = 문제는 homeroom이 만들었습니다. { $level }.
+reprint-bank = 쓸 수 있는 문제: { $count }개. 중복: { $repeated }개. 건너뜀: { $skipped }개. 출제 코드: <b>{ $code }</b>.
+
+## The circle
+
+text-group = 모둠 { $group }
+text-nobody = 상처 주는 글을 쓴 사람이 없습니다
+text-hurtful = { $writer } 학생이 { $about } 학생에게 상처 주는 글을 썼습니다
+text-untraced = 도중에 나가거나 자리를 바꾼 학생이 있어 쓴 사람을 알 수 없습니다: { $names }
+text-hold = { $about } 학생의 종이는 { $position }번 글 때문에 돌려주지 마세요
+cell-word-none = 없음
+cell-word-left = 이탈
+cell-word-bottom-up = 아래에서 위로
+cell-word-top-down = 위에서 아래로
+aside-circle = { $file }의 모둠 { $group }
+hurt-again = 두 번 이상 상처받은 학생
+hurt-again-line = { $name }: { $circles }
+hurt-again-occasion = { $date }, 모둠 { $group }: 글 { $count }개
+circle-title = 롤링 페이퍼
+circle-size = { $count }명
+circle-seat = { $seat }번 자리
+circle-code = 코드 { $code }
+ring-label = 위에서 본 원. 자리 번호는 시계 방향입니다
+plan-kicker = 교사용
+plan-title = 모둠 { $group }: { $count }명 자리 배치도
+plan-ring = 모두 안쪽을 보고 앉은 모습을 위에서 본 것입니다. 화살표는 각 학생의 왼쪽을 향합니다.
+plan-steps = 진행 방법
+plan-seat = 학생들을 이 순서대로 안쪽을 보게 앉히되, 다음 번호가 각자의 왼쪽에 오게 합니다. 각자에게 자기 종이를 줍니다.
+plan-pass = 모두 동시에 왼쪽으로 넘깁니다. 1번은 2번에게, { $last }번은 1번에게 넘깁니다.
+plan-write = 각자 맨 아래 빈칸에 쓰고 뒤로 접은 다음 다시 넘깁니다. 아무것도 쓰지 않아도 한 칸을 접습니다.
+plan-collect = 1번 칸까지 채워지면 종이를 걷습니다. <b>학생들보다 먼저 읽으세요.</b>
+plan-tally = 기록표의 ‘{ column-hurtful }’ 열을 { $count }자리 모두 채웁니다. 걱정되는 칸의 번호를 <b>3 7</b>처럼 적거나 <b>{ cell-word-none }</b>이라고 적습니다.
+plan-left = 빠진 학생이 있으면 시작하기 전에 다시 인쇄하세요. <b>도중에 누가 나가거나 들어오거나 자리를 바꾸면</b> 기록표에 <b>{ cell-word-left }</b>이라고 적고, 행은 지우지 마세요. 이 경우 쓴 사람을 알 수 없습니다.
+child-for = { $name }에게
+child-how = 맨 아래 빈칸에 따뜻한 말을 쓰세요. 점선을 따라 뒤로 접고 왼쪽 친구에게 넘기세요.
+child-start = 여기부터
+follow-up-title = 롤링 페이퍼 후속 보고서
+follow-up-confidential = 대외비: 담당 교사만 보세요
+follow-up-hold-title = 돌려주지 말아야 할 종이와 보살필 학생
+follow-up-hold = 종이 { $count }장은 돌려주지 마세요. 다른 학생이 글을 보았을 수 있으니, 여기에 적힌 학생과 한 명씩 조용히 이야기해 보세요.
+follow-up-positions = 상처 준 글 (위에서부터 센 번호)
+follow-up-kind = 상처 준 글로 표시된 것이 없습니다.
+follow-up-all-kind = 상처 준 글로 표시된 것이 없습니다. 모든 종이를 주인에게 돌려주어도 됩니다.
+follow-up-caution = 이 보고서는 종이가 각 자리에서 다음 자리로 넘어갔다고 가정합니다. 자리가 바뀌거나 한 번이라도 건너뛰면 이름이 틀립니다. <b>누구와든 이야기하기 전에 글씨를 확인하세요.</b>
+follow-up-bottom-up = 학생들은 <b>종이의 아래에서 위로</b> 썼습니다({ cell-word-bottom-up }). 따라서 1번 글은 종이 주인보다 한 자리 앞 번호, 2번 글은 두 자리 앞 번호에서 썼고, 원을 따라 이렇게 이어집니다.
+follow-up-top-down = 학생들은 <b>종이의 위에서 아래로</b> 썼습니다({ cell-word-top-down }). 따라서 1번 글은 종이 주인보다 한 자리 뒤 번호, 2번 글은 두 자리 뒤 번호에서 썼고, 원을 따라 이렇게 이어집니다.
+follow-up-ring = 가는 화살표는 넘긴 방향입니다. 굵은 화살표는 쓴 사람의 자리에서 종이 주인을 향합니다.
+follow-up-writer = 쓴 것으로 보이는 학생
+follow-up-working = 알아낸 방법
+follow-up-check-code = 위의 코드가 종이에 적힌 것과 같은지 확인하세요.
+follow-up-check-seats = 자리 배치도의 자리가 여기에 모두 있는지 확인하세요.
+trace-before = { $about }에게 쓴 { $position }번 글: { $seat }번 자리보다 { $position }자리 앞 번호
+trace-after = { $about }에게 쓴 { $position }번 글: { $seat }번 자리보다 { $position }자리 뒤 번호

@@ -1,0 +1,238 @@
+# Translated by a model from ../en/reports.ftl, whose comments apply here.
+
+language-name = 中文
+html-lang = zh
+warnings-title = 使用本页之前，请先核对以下各项
+warnings-below = 有{ $count }项需要核对，列在本报告末尾。
+
+## Dates
+
+month = { $month }月
+month-short = { $month }月
+weekday = { $weekday ->
+        [1] 星期一
+        [2] 星期二
+        [3] 星期三
+        [4] 星期四
+        [5] 星期五
+        [6] 星期六
+       *[7] 星期日
+    }
+date-weekday = { $weekday ->
+        [1] 周一
+        [2] 周二
+        [3] 周三
+        [4] 周四
+        [5] 周五
+        [6] 周六
+       *[7] 周日
+    }
+date-short = { month-short }{ $day }日
+date-brief = { date-short } { date-weekday }
+date-medium = { $year }年{ date-brief }
+date-long = { $year }年{ month }{ $day }日
+date-full = { date-long } { weekday }
+date-range = { $first }至{ $last }
+
+## Columns
+
+column-date = 日期
+column-class = 班级
+column-id = 学号
+column-email = 邮箱
+column-name = 姓名
+column-marks = 作答
+column-note = 备注
+column-group = 小组
+column-seat = 座位
+column-hurtful = 伤人留言
+column-of = 人数
+column-code = 校验码
+column-written = 书写顺序
+column-outcome = 结果
+column-attempts = 作答次数
+column-status = 状态
+column-running = 连续天数
+column-pupils = 学生
+column-days = 天数
+column-expected = 应到
+column-in-school = 到校
+column-study = 回家复习
+column-remedial = 补习
+column-share = 比例
+column-flag = 预警
+column-figures = 数据
+sheet-warnings = 警告
+sheet-aside = 未计入
+sheet-totals = 合计
+sheet-classes = 班级
+sheet-pupils = 学生
+sheet-days = 每日
+sheet-flagged = 预警
+sheet-register = 点名册
+sheet-tally = 记录表
+
+## The roll-call
+
+outcome-present = 出勤
+outcome-study = 需要回家复习
+outcome-remedial = 需要课后补习
+outcome-absent = 缺勤
+status-late = 迟到
+status-excused = 请假
+status-unmarked = 未登记
+attempts = 作答{ $count }次
+text-roll-call = 点名：{ $class }
+text-present = 出勤：{ $count }人，共{ $total }人
+text-study = 需要回家复习：{ $count }人，共{ $total }人
+text-remedial = 需要课后补习：{ $count }人，共{ $total }人
+text-absent = 缺勤：{ $count }人，共{ $total }人
+text-bare = { $name }
+text-remarks = { $name }（{ $remarks }）
+text-term = 学期：{ $first }至{ $last }，共{ $days }天
+text-flagged = 预警：{ $count }人，共{ $pupils }人
+aside-title = 以下内容已搁置，未计入任何数据：
+aside-roll-call = { $class }的点名，原因是{ $place }处的标记
+aside-class-file = 整个{ $file }（属于{ $class }）
+aside-file = 整个{ $file }
+list-absent = 缺勤，未说明原因
+list-unmarked = 未登记
+list-excused = 请假
+list-late = 迟到
+list-remedial = 课后留校补习
+list-study = 回家复习
+list-not-taken = 未点名
+list-not-expected = 无需到校
+total-received = 已交班级
+total-expected = 应交班级
+total-in-school = 到校学生
+total-of = / { $total }
+report-none = 没有点名记录
+report-by-class = 各班情况
+morning-title = 点名报告
+morning-undated = 无日期
+morning-attempts = （括号内为作答次数）
+morning-nobody = 无。
+morning-running = 连续{ $count }天
+morning-not-taken = <b>未点名：{ $classes }。</b>这些班级还没有人被登记为到校，其学生未计入任何数据。
+morning-not-expected = 今天无需到校：{ $classes }。
+question-of-day = 每日一题
+term-title = 学期报告
+term-flagged = 预警学生
+term-by-day = 每日情况
+term-trend = 每天到校和出勤学生的比例
+term-each-day = 每名学生的每日记录
+term-legend = 空白：未点名。粗体：有预警。
+term-thresholds = 记录满{ $days }天后，缺勤达到{ $persistent }%为经常缺勤，达到{ $severe }%为严重缺勤。请假也计入。最近{ $run }次或更多次点名均缺勤为连续缺勤。最近{ $window }次中补习{ $remedial }次或以上为多次补习。
+flag-persistent-absence = 经常缺勤
+flag-severe-absence = 严重缺勤
+flag-absence-run = 连续缺勤
+flag-repeated-remedial = 多次补习
+flag-line = { $label }：{ $figures }
+flag-share = { $days }天中缺勤{ $absent }天（{ $percent }）
+flag-run = 最近{ $count }次点名均缺勤
+flag-remedial = 最近{ $window }次点名中补习{ $count }次
+flag-of-which = { $figures }，其中{ $kinds }
+flag-excused = 请假{ $count }天
+flag-unmarked = 未登记{ $count }天
+pupil-title = 学生个人记录
+pupil-warnings = 点名册中有{ $count }项需要核对。其中可能有其他学生的姓名，因此不在此打印。
+register-from = 点名册，自{ $date }起
+register-how = 每次作答写一个字母，答错写n，答对写y，如y、ny、nnnnn。也可以写：出勤（到校但未提问）、迟到、缺勤、请假或n/a（无需到校）。假日留空。
+register-date-format = { "yyyy-mm-dd" }
+register-marks = { "出勤,迟到,缺勤,请假" }
+
+## Questions and puzzles
+
+option-true = 正确
+option-false = 错误
+level-primary = 小学：7至11岁
+level-middle = 初中：11至14岁
+level-upper = 高中：14至17岁
+column-question = 题目
+column-answer = 答案
+column-number = 题号
+column-digit = 数字
+column-sheet = 题纸
+column-password = 密码
+question-unknown = 出题后题库或其设置已改动，因此不显示每日一题。
+slide-rule = 你有五次作答机会。
+slips-title = 题目纸条
+key-for-staff = 仅供教师使用
+questions-key = 每日一题：答案
+questions-edits = 改动题库中的任何题目都会得到另一种编排。某天停课不影响其他日期的题目。要让晨间报告显示题目，请把reprint.toml的内容复制到学校的homeroom.toml中，并在其中指定题库。
+card-title = Wi-Fi密码
+card-network = 网络：<b>{ $ssid }</b>
+card-length = WPA路由器要求密码为8至63个字符，而这个密码有{ $count }个。
+card-scan = 也可以用手机相机扫码连接。
+card-qr = 用于连接网络的二维码
+puzzle-title = Wi-Fi谜题
+puzzle-title-for = { $ssid }的Wi-Fi谜题
+puzzle-how = 每题选一个选项，把对应的数字填入该题的方格：
+puzzles-key = Wi-Fi谜题：答案
+puzzles-router = 请在每个密码生效的第一天设置路由器。发题纸之前，请核对题纸角上的校验码与此处一致。
+puzzles-edits = 修改题目的措辞通常没有影响。以下改动<b>会改变密码</b>：增删或移动题目或选项，更改正确答案，修好被跳过的题目，或使两道题、两个选项相同。某个选项开始或不再指代其他选项时也会如此，例如改正“以上都对”中的笔误。有上述任何改动后，用reprint.toml重印会被拒绝。
+reprint-title = 如何重印
+reprint-how = 请保存题库和reprint.toml文件。把两者交给页面，或在它们所在的文件夹运行此命令。该文件包含以下设置：
+reprint-from = 第一天是<b>{ $date }</b>。
+reprint-secret = 密钥是<b>{ $secret }</b>
+reprint-every = 每份谜题使用{ $every }天，每份{ $questions }题。
+reprint-weekdays = 只计星期一至星期五。
+reprint-all-days = 一周七天都计入。
+reprint-closed = 停课日期：{ $closed }。
+reprint-keep-order = 选项保持题库中的顺序。
+reprint-hide-options = 不显示选项。
+reprint-order-kept = 有些选项指代其他选项，因此保持原顺序。第1版会打乱它们，所以对此题库的编排不同。
+reprint-level = 题目由homeroom生成。{ $level }。
+reprint-bank = 可用题目：{ $count }。重复：{ $repeated }。跳过：{ $skipped }。编排码是<b>{ $code }</b>。
+
+## The circle
+
+text-group = 小组 { $group }
+text-nobody = 没有人写伤人的话
+text-hurtful = { $writer }写了伤害{ $about }的话
+text-untraced = 有人中途离开或换座位，无法确定作者：{ $names }
+text-hold = 暂扣{ $about }的留言纸，原因是第{ $position }条留言
+cell-word-none = 无
+cell-word-left = 离开
+cell-word-bottom-up = 从下往上
+cell-word-top-down = 从上往下
+aside-circle = { $file }中的小组{ $group }
+hurt-again = 不止一次受到伤害的孩子
+hurt-again-line = { $name }：{ $circles }
+hurt-again-occasion = { $date }，小组{ $group }：{ $count }条留言
+circle-title = 留言圈
+circle-size = { $count }人
+circle-seat = { $seat }号座位
+circle-code = 校验码 { $code }
+ring-label = 圆圈俯视图，座位按顺时针编号
+plan-kicker = 教师页
+plan-title = 小组{ $group }：{ $count }人座位图
+plan-ring = 俯视图，所有人面向圆心。每个箭头都指向孩子的左手边。
+plan-steps = 步骤
+plan-seat = 让孩子们按此顺序面向圆心坐好，下一号座位在每人的左手边。把各自的留言纸发给本人。
+plan-pass = 所有人同时向左传：1号传给2号，{ $last }号传给1号。
+plan-write = 每人在最下面的空格里写，把它向后折起，再传下去。什么都不写的孩子也要折起一格。
+plan-collect = 第1格写完后收回留言纸。<b>请先于孩子们阅读。</b>
+plan-tally = 在记录表的“{ column-hurtful }”列填写全部{ $count }个座位：写上令您担心的留言编号，如<b>3 7</b>，或写<b>{ cell-word-none }</b>。
+plan-left = 如有孩子缺席，请在开始前重新打印。<b>如有人中途离开、加入或换座位，</b>请在记录表中写<b>{ cell-word-left }</b>，不要删除任何一行。这时将无法确定作者。
+child-for = 写给{ $name }
+child-how = 在最下面的空格里写一句友善的话，沿虚线向后折起，再传给你左手边的同学。
+child-start = 从这里开始
+follow-up-title = 留言圈跟进报告
+follow-up-confidential = 保密：仅供教师本人查看
+follow-up-hold-title = 需暂扣的留言纸和需要关心的孩子
+follow-up-hold = 请暂扣{ $count }张留言纸。别人可能已经看到上面的话，请找个安静的时机与这里列出的每个孩子谈一谈。
+follow-up-positions = 伤人的留言（从上往下编号）
+follow-up-kind = 没有留言被标为伤人。
+follow-up-all-kind = 没有留言被标为伤人。所有留言纸都可以发还本人。
+follow-up-caution = 本报告假定留言纸是逐座依次传递的。只要换过座位或漏传一次，这些姓名就会出错：<b>找任何人谈话之前，请先核对笔迹。</b>
+follow-up-bottom-up = 孩子们是<b>从纸的底部往上</b>写的（{ cell-word-bottom-up }）。因此第1条留言来自留言纸主人的前一号座位，第2条来自前两号座位，依此绕圈类推。
+follow-up-top-down = 孩子们是<b>从纸的顶部往下</b>写的（{ cell-word-top-down }）。因此第1条留言来自留言纸主人的后一号座位，第2条来自后两号座位，依此绕圈类推。
+follow-up-ring = 细箭头表示传递方向。粗箭头从作者的座位指向留言纸的主人。
+follow-up-writer = 推测的作者
+follow-up-working = 推算过程
+follow-up-check-code = 请核对上面的校验码与留言纸上的一致。
+follow-up-check-seats = 请核对这些就是座位图上的全部座位。
+trace-before = 给{ $about }的第{ $position }条留言：{ $seat }号座位往前数{ $position }个座位
+trace-after = 给{ $about }的第{ $position }条留言：{ $seat }号座位往后数{ $position }个座位

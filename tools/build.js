@@ -1,0 +1,64 @@
+// Makes dist/homeroom.html: the page, its style and the program, in one file that can make no request.
+
+import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+
+import { buildSync } from "esbuild";
+
+const SIZE_LIMIT = 3_000_000;
+const WORK = "target/page";
+
+/** @param {string} words */
+const cargo = (words) =>
+  execFileSync(
+    "cargo",
+    [...words.split(" ").toSpliced(1, 0, "--locked", "--no-default-features", "--target-dir", WORK)],
+    { stdio: "inherit" },
+  );
+
+/** @param {string} entry */
+const bundle = (entry) =>
+  buildSync({
+    entryPoints: [entry],
+    bundle: true,
+    minify: true,
+    write: false,
+    logLevel: "error",
+    alias: { "#bindings": `./${WORK}/homeroom.js` },
+  }).outputFiles[0].text;
+
+/**
+ * @param {string} id
+ * @param {string | Buffer} bytes
+ */
+const packed = (id, bytes) =>
+  `<script type="text/plain" id="${id}">${gzipSync(bytes, { level: 9 }).toString("base64")}</script>\n`;
+
+cargo("rustc --lib --crate-type cdylib --target wasm32-unknown-unknown --profile wasm --features wasm");
+cargo(`run --example bind --features bind -- ${WORK}/wasm32-unknown-unknown/wasm/homeroom.wasm ${WORK}`);
+
+const script = bundle("assets/hosts/single.js");
+const policy = [
+  "default-src 'none'",
+  `script-src 'sha256-${createHash("sha256").update(script).digest("base64")}' 'wasm-unsafe-eval'`,
+  "worker-src blob:",
+  "style-src 'unsafe-inline'",
+  "img-src data:",
+  "form-action 'none'",
+  "base-uri 'none'",
+];
+const parts =
+  packed("worker", bundle("assets/hosts/worker.js")) + packed("module", readFileSync(`${WORK}/homeroom_bg.wasm`));
+const page = readFileSync("assets/index.html", "utf8")
+  .replace("<title>", `<meta http-equiv="Content-Security-Policy" content="${policy.join("; ")}">\n<title>`)
+  .replace("/icon.svg", `data:image/svg+xml;base64,${readFileSync("assets/icon.svg", "base64")}`)
+  .replace(/<link rel="stylesheet".*>/, () => `<style>${bundle("assets/app.css")}</style>`)
+  .replace(/<script type="module".*/, () => `${parts}<script>${script}</script>`);
+
+const size = Buffer.byteLength(page);
+if (size > SIZE_LIMIT) throw new Error(`the page has ${size} bytes, past its limit of ${SIZE_LIMIT}`);
+mkdirSync("dist", { recursive: true });
+writeFileSync("dist/homeroom.html", page);
+console.log(`dist/homeroom.html: ${size} bytes`);
