@@ -35,9 +35,12 @@ async function downloadAs(task, format) {
   if (task.result?.day !== today()) await task.run();
   const { result } = task;
   if (!result) return;
-  await task.attempt(async (signal) =>
-    download(report(await call(task.plan.job, [...result.entries, ["format", format]], signal))),
-  );
+  await task.attempt(async (signal) => {
+    const reply = await call(task.plan.job, [...result.entries, ["format", format]], signal);
+    // What a page says in its own words, such as a missing class, is a warning in other formats.
+    if (reply.faults.length > result.faults.length) Object.assign(result, { faults: reply.faults, more: reply.more });
+    download(report(reply));
+  });
 }
 
 /**

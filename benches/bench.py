@@ -15,7 +15,9 @@ import duckdb
 import generate
 from measure import PROGRAM, ROUNDS, SCRATCH, compare, run, written
 
-FOUR_COUNTS = """
+SCHOOL = SCRATCH / "school"
+NOTHING = Path("/dev/null")
+FOUR_COUNTS =  """
     select Class, ID, Pupil,
         count(*) filter (first_right), count(*) filter (any_right and not first_right),
         count(*) filter (answered and not any_right), count(*) filter (not answered)
@@ -127,7 +129,46 @@ def page() -> None:
     )
 
 
+def release_1() -> Path:
+    """The first release's program, built from its commit."""
+    source = SCRATCH / "release-1"
+    program = source / "target" / "release" / "homeroom"
+    if not program.exists():
+        source.mkdir(exist_ok=True)
+        archive = subprocess.run(["git", "archive", "9ec1d86"], stdout=subprocess.PIPE, check=True).stdout
+        subprocess.run(["tar", "-x"], input=archive, cwd=source, check=True)
+        subprocess.run(["cargo", "build", "--release", "--locked", "--target-dir", "target"], cwd=source, check=True)
+    return program
+
+
+def morning_words() -> list[str]:
+    day = generate.school(SCHOOL)
+    return ["roll-call", str(SCHOOL / "registers"), "--roster", str(SCHOOL / "roster.csv"), "--on", str(day)]
+
+
+def morning() -> None:
+    words, programs = morning_words(), [PROGRAM, release_1()]
+    assert len({run([each, *words, "--format", "csv"], NOTHING, keep=True) for each in programs}) == 1
+    ours, first = compare(*(([each, *words, "--format", "html"], NOTHING) for each in programs))
+    print(
+        f"the morning report, 24 workbooks: {ours.seconds:.3f} s, {ours.megabytes:.0f} MB; "
+        f"release 1 {first.seconds:.3f} s; {ours.seconds / first.seconds:.2f}x the time"
+    )
+
+
+def browser() -> None:
+    words, year = morning_words(), written("1000.csv", generate.year(1000))
+    commands = compare(([PROGRAM, *words, "--format", "html"], NOTHING), ([PROGRAM, "term", "--format", "html"], year))
+    times = json.loads(run(["node", Path(__file__).with_name("page.js"), SCHOOL, words[-1], year], NOTHING, keep=True))
+    print(f"the single file opens in {times['open']:.2f} s")
+    for name, command in zip(["morning", "term"], commands, strict=True):
+        print(
+            f"{name} in Chromium: {times[name]:.3f} s, the command {command.seconds:.3f} s; "
+            f"{times[name] / command.seconds:.1f}x the time"
+        )
+
+
 if __name__ == "__main__":
-    benchmarks = {each.__name__: each for each in (counted, term, puzzles, circle, page)}
+    benchmarks = {each.__name__: each for each in (counted, term, morning, puzzles, circle, page, browser)}
     for name in sys.argv[1:] or benchmarks:
         benchmarks[name]()

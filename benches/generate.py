@@ -4,6 +4,9 @@ import datetime
 import random
 import string
 from collections.abc import Callable, Iterator
+from pathlib import Path
+
+import openpyxl
 
 rng = random.Random(1)
 NAMES = ["".join(rng.choices(string.ascii_lowercase, k=rng.randint(3, 12))).title() for _ in range(5000)]
@@ -67,3 +70,23 @@ def full_circle() -> Iterator[str]:
     yield "Seat,Name,Marks\n"
     for seat in range(1000):
         yield f"{seat + 1},{NAMES[seat]} {NAMES[seat + 1000]},{'N' * 999}\n"
+
+
+def school(folder: Path) -> datetime.date:
+    """Writes a roster of 600 pupils, and 24 workbooks of their marks over 65 days. Returns the last day."""
+    rng.setstate(AFTER_NAMES)
+    days = [datetime.date(2026, 9, 7) + datetime.timedelta(n // 5 * 7 + n % 5) for n in range(65)]
+    (folder / "registers").mkdir(parents=True, exist_ok=True)
+    roster = "Class,ID,Name\n"
+    for number in range(24):
+        name = f"{7 + number // 6}{'ABCDEF'[number % 6]}"
+        book = openpyxl.Workbook()
+        sheet = book.worksheets[0]
+        sheet.append(["Class", "ID", "Name", *days])
+        for pupil in range(25):
+            who = [name, str(1000 + number * 25 + pupil), f"{rng.choice(NAMES)} {rng.choice(NAMES)}"]
+            roster += ",".join(who) + "\n"
+            sheet.append([*who, *rng.choices(["y", "ny", "nny", "nnnnn", "a"], [70, 14, 7, 4, 5], k=len(days))])
+        book.save(folder / "registers" / f"{name}.xlsx")
+    (folder / "roster.csv").write_text(roster)
+    return days[-1]

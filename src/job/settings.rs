@@ -51,7 +51,8 @@ fn flag<'a>(command: &'a Command, key: &str) -> Option<&'a Arg> {
 
 /// With nothing required, since a setting may supply it.
 fn relaxed(command: Command) -> Command {
-    command.mut_args(|arg| arg.required(false)).mut_subcommands(relaxed)
+    let relax = |arg: Arg| arg.required(false).required_unless_present(clap::builder::Resettable::Reset);
+    command.mut_args(relax).mut_subcommands(relaxed)
 }
 
 /// What clap found wrong with a value.

@@ -9,7 +9,10 @@ const SEVEN_B = "Name,2026-09-14,2026-09-15\nCleo Cedar,y,y\n";
 
 visit("reports are the commands' own, and every screen is accessible", async (teacher) => {
   await teacher.accessible();
-  const [a, roster] = [teacher.write("7A.csv", SEVEN_A), teacher.write("roster.csv", "Class,Name\n7A,Ada Alder\n7A,Bram Birch\n")];
+  const [a, roster] = [
+    teacher.write("7A.csv", SEVEN_A),
+    teacher.write("roster.csv", "Class,Name\n7A,Ada Alder\n7A,Bram Birch\n"),
+  ];
   const all = ["html", "xlsx", "csv", "json", "text"];
   for (const [screen, file, formats, ...words] of [
     ["roll-call", a, all, "7A.csv", "--roster", "roster.csv", "--on", "2026-09-15"],
@@ -60,16 +63,19 @@ visit("a change hides the result, files are added, and one of the same name is r
   assert.ok(!(await teacher.has("#result")));
 });
 
-visit("with no day, the morning report is the latest; with a class missing, every download has its warning", async (teacher) => {
-  await teacher.open("roll-call");
-  await teacher.choose([teacher.write("7A.csv", SEVEN_A)]);
-  await teacher.choose([teacher.write("roster.csv", "Class,Name\n7A,Ada Alder\n7A,Bram Birch\n8C,Elm\n")], "roster");
-  await teacher.run();
-  assert.doesNotMatch(await teacher.text("#preview"), /14 September/);
-  await teacher.sees(/15 September/, "#preview");
-  await teacher.download('[value="csv"]');
-  assert.match(await teacher.page.$eval(".warnings", (it) => it.innerText), /8C was not taken/);
-});
+visit(
+  "with no day, the morning report is the latest; with a class missing, every download has its warning",
+  async (teacher) => {
+    await teacher.open("roll-call");
+    await teacher.choose([teacher.write("7A.csv", SEVEN_A)]);
+    await teacher.choose([teacher.write("roster.csv", "Class,Name\n7A,Ada Alder\n7A,Bram Birch\n8C,Elm\n")], "roster");
+    await teacher.run();
+    assert.doesNotMatch(await teacher.text("#preview"), /14 September/);
+    await teacher.sees(/15 September/, "#preview");
+    await teacher.download('[value="csv"]');
+    assert.match(await teacher.page.$eval(".warnings", (it) => it.innerText), /8C was not taken/);
+  },
+);
 
 visit("each file has its own encoding, in view", async (teacher) => {
   await teacher.open("roll-call");
@@ -95,26 +101,32 @@ visit("an unknown mark, month and column are each settled beside the message", a
 
 visit("a roster among the registers can be used as the roster", async (teacher) => {
   await teacher.open("roll-call");
-  await teacher.choose([teacher.write("7A.csv", SEVEN_A), teacher.write("pupils.csv", "Class,Name\n7A,Ada Alder\n7A,Bram Birch\n7A,Elm Extra\n")]);
+  await teacher.choose([
+    teacher.write("7A.csv", SEVEN_A),
+    teacher.write("pupils.csv", "Class,Name\n7A,Ada Alder\n7A,Bram Birch\n7A,Elm Extra\n"),
+  ]);
   await teacher.run();
   await teacher.press("Use it as the roster");
   await teacher.sees(/Elm Extra/, "#preview");
 });
 
-visit("puzzles: a ready bank, trimmed words, plain errors, and a result that lasts past midnight and other screens", async (teacher) => {
-  await teacher.open("puzzles");
-  await teacher.fill({ level: "middle", secret: " s ", ssid: "School ", every: "2.5" });
-  await teacher.run();
-  await teacher.sees(/write a whole number/, ".problems");
-  await teacher.set('.problems [name="every"]', "0");
-  assert.doesNotMatch(await teacher.text(".problems"), /18446/);
-  await teacher.set('.problems [name="every"]', "3");
-  await teacher.open("home");
-  await teacher.travel(1);
-  await teacher.open("puzzles");
-  assert.equal(await teacher.page.$eval('[name="secret"]', (it) => it.value), " s ");
-  await teacher.filesEqual("puzzles", "--level", "middle", "--secret", "s", "--ssid", "School", "--every", "3");
-});
+visit(
+  "puzzles: a ready bank, trimmed words, plain errors, and a result that lasts past midnight and other screens",
+  async (teacher) => {
+    await teacher.open("puzzles");
+    await teacher.fill({ level: "middle", secret: " s ", ssid: "School ", every: "2.5" });
+    await teacher.run();
+    await teacher.sees(/write a whole number/, ".problems");
+    await teacher.set('.problems [name="every"]', "0");
+    assert.doesNotMatch(await teacher.text(".problems"), /18446/);
+    await teacher.set('.problems [name="every"]', "3");
+    await teacher.open("home");
+    await teacher.travel(1);
+    await teacher.open("puzzles");
+    assert.equal(await teacher.page.$eval('[name="secret"]', (it) => it.value), " s ");
+    await teacher.filesEqual("puzzles", "--level", "middle", "--secret", "s", "--ssid", "School", "--every", "3");
+  },
+);
 
 visit("trying an example keeps what was typed", async (teacher) => {
   await teacher.open("wifi");
@@ -153,20 +165,37 @@ visit("no text on any screen is outside the catalogues", async (teacher) => {
   await teacher.click('[name="example"]');
   // What is left is the example school's own text, and names of formats and files.
   const own = `${teacher.command("term", teacher.copy("examples/school"), "--format", "csv")} ${teacher.read("school/homeroom.toml")} homeroom school registers csv English Español`;
-  for (const screen of "home settings take-roll roll-call term register questions puzzles wifi circle mark-circle messages".split(" ")) {
+  for (const screen of "home settings take-roll roll-call term register questions puzzles wifi circle mark-circle messages".split(
+    " ",
+  )) {
     await teacher.open(screen);
     const text = await teacher.page.evaluate(() => {
       document.querySelectorAll("details:not(.read)").forEach((it) => (it.open = true));
-      return document.querySelector("#app").innerText + [...document.querySelectorAll("#app *")].map((it) => it.ariaLabel ?? it.placeholder);
+      return (
+        document.querySelector("#app").innerText +
+        [...document.querySelectorAll("#app *")].map((it) => it.ariaLabel ?? it.placeholder)
+      );
     });
-    assert.deepEqual(text.match(/[A-Za-z]{2,}/g).filter((word) => !own.includes(word)), [], screen);
+    assert.deepEqual(
+      text.match(/[A-Za-z]{2,}/g).filter((word) => !own.includes(word)),
+      [],
+      screen,
+    );
   }
 });
 
-visit("release 1's addresses open their screens", async (teacher) => {
-  for (const [path, title] of Object.entries({ register: "Make registers", "take-roll": "Take the roll", "mark-circle": "Mark the sheets" })) {
-    await teacher.page.goto(teacher.address + path);
-    await teacher.ready();
-    assert.equal(await teacher.text("h1"), title);
-  }
-}, ["served"]);
+visit(
+  "release 1's addresses open their screens",
+  async (teacher) => {
+    for (const [path, title] of Object.entries({
+      register: "Make registers",
+      "take-roll": "Take the roll",
+      "mark-circle": "Mark the sheets",
+    })) {
+      await teacher.page.goto(teacher.address + path);
+      await teacher.ready();
+      assert.equal(await teacher.text("h1"), title);
+    }
+  },
+  ["served"],
+);

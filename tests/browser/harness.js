@@ -24,7 +24,9 @@ after(async () => {
 });
 
 export async function launch(name, options = {}) {
-  const executablePath = execFileSync("which", [name === "firefox" ? "firefox-esr" : "chromium"], { encoding: "utf8" }).trim();
+  const executablePath = execFileSync("which", [name === "firefox" ? "firefox-esr" : "chromium"], {
+    encoding: "utf8",
+  }).trim();
   const own = name === "firefox" ? { browser: "firefox" } : { args: ["--no-sandbox", "--disable-quic"] };
   return puppeteer.launch({ executablePath, ...own, ...options });
 }
@@ -41,14 +43,22 @@ export function visit(name, steps, hosts = HOSTS) {
     test(`${host}: ${name}`, async () => {
       const kind = host === "firefox" ? host : "chromium";
       if (!browsers.has(kind)) browsers.set(kind, await launch(kind));
-      const { server, address } = host === "served" ? await serve() : { address: pathToFileURL(resolve("dist/homeroom.html")).href };
-      const [context, folder] = [await browsers.get(kind).createBrowserContext(), mkdtempSync(join(tmpdir(), "homeroom-"))];
+      const { server, address } =
+        host === "served" ? await serve() : { address: pathToFileURL(resolve("dist/homeroom.html")).href };
+      const [context, folder] = [
+        await browsers.get(kind).createBrowserContext(),
+        mkdtempSync(join(tmpdir(), "homeroom-")),
+      ];
       const [page, faults] = [await context.newPage(), []];
       page.setDefaultTimeout(30_000);
       page.on("pageerror", (error) => faults.push(error));
       page.on("dialog", (dialog) => dialog.accept().catch(() => {}));
       page.on("console", (message) => /Content.Security.Policy/.test(message.text()) && faults.push(message.text()));
-      page.on("request", (request) => [address, "blob:", "data:"].some((own) => request.url().startsWith(own)) || faults.push(request.url()));
+      page.on(
+        "request",
+        (request) =>
+          [address, "blob:", "data:"].some((own) => request.url().startsWith(own)) || faults.push(request.url()),
+      );
       try {
         await page.setViewport({ width: 1280, height: 800 });
         await page.goto(address);

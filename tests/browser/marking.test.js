@@ -8,7 +8,12 @@ import { visit } from "./harness.js";
 const NAMES = ["Ada Alder", "Bram Birch", "Cleo Cedar", "Dev Dogwood", "Esme Elm"];
 
 const control = (row, value) => `[data-row="${row}"] [value="${value}"]`;
-const column = ({ bytes }, at) => String(bytes).trimEnd().split("\r\n").slice(1).map((line) => line.split(",")[at]);
+const column = ({ bytes }, at) =>
+  String(bytes)
+    .trimEnd()
+    .split("\r\n")
+    .slice(1)
+    .map((line) => line.split(",")[at]);
 const marks = async (teacher) => column(await teacher.download('[name="download"]'), 5);
 
 async function startRoll(teacher, names = NAMES) {
@@ -47,20 +52,29 @@ visit("giving up has a key, an ignored key says so, and X does nothing", async (
 
 visit("nothing moves under the pointer", async (teacher) => {
   const many = Array.from({ length: 20 }, (_, number) => `Child ${String.fromCharCode(65 + number)}x`);
-  const places = () => teacher.page.$$eval(".rows button", (all) => all.map((it) => JSON.stringify(it.getBoundingClientRect())));
+  const places = () =>
+    teacher.page.$$eval(".rows button", (all) => all.map((it) => JSON.stringify(it.getBoundingClientRect())));
   await teacher.page.setViewport({ width: 768, height: 700 });
-  for (const [start, value, count, at, expected] of [[startRoll, "n", 5, 5, "nnnnn"], [startTally, "none", 2, 3, "none"]]) {
+  for (const [start, value, count, at, expected] of [
+    [startRoll, "n", 5, 5, "nnnnn"],
+    [startTally, "none", 2, 3, "none"],
+  ]) {
     await start(teacher, many);
     const { x, y, row } = await teacher.page.$$eval(`.rows [value="${value}"]`, (all) => {
       all[5].scrollIntoView({ block: "center" });
-      const row = all.findLastIndex((it) => it.getBoundingClientRect().bottom < document.querySelector(".bar").getBoundingClientRect().top);
+      const row = all.findLastIndex(
+        (it) => it.getBoundingClientRect().bottom < document.querySelector(".bar").getBoundingClientRect().top,
+      );
       const { x, y } = all[row].getBoundingClientRect();
       return { x: Math.round(x + 9), y: Math.round(y + 9), row };
     });
     const before = await places();
     await teacher.page.mouse.click(x, y, { count });
     assert.deepEqual(await places(), before);
-    assert.deepEqual(column(await teacher.download('[name="download"]'), at), many.map((_, other) => (other === row ? expected : "")));
+    assert.deepEqual(
+      column(await teacher.download('[name="download"]'), at),
+      many.map((_, other) => (other === row ? expected : "")),
+    );
   }
 });
 
@@ -101,16 +115,23 @@ visit("a half-marked tally is carried on, and remembers which way it was written
   await teacher.choose([half.path]);
   await teacher.run();
   await teacher.keys("n n n");
-  assert.match(teacher.command("messages", (await teacher.download('[name="download"]')).path), /Bram Birch was nasty about Ada Alder/);
+  assert.match(
+    teacher.command("messages", (await teacher.download('[name="download"]')).path),
+    /Bram Birch was nasty about Ada Alder/,
+  );
 });
 
-visit("marks can be saved after the program has stopped", async (teacher) => {
-  await startRoll(teacher);
-  await teacher.keys("y n y");
-  teacher.server.kill();
-  await once(teacher.server, "exit");
-  assert.deepEqual(await marks(teacher), ["y", "ny", "", "", ""]);
-}, ["served"]);
+visit(
+  "marks can be saved after the program has stopped",
+  async (teacher) => {
+    await startRoll(teacher);
+    await teacher.keys("y n y");
+    teacher.server.kill();
+    await once(teacher.server, "exit");
+    assert.deepEqual(await marks(teacher), ["y", "ny", "", "", ""]);
+  },
+  ["served"],
+);
 
 visit("a class that only the file's name gives is asked for, and a web page is no class list", async (teacher) => {
   teacher.command("make", "circle", teacher.write("8A class list.txt", NAMES.join("\n")));
@@ -144,7 +165,8 @@ visit("one control leaves nothing about a child, in the document or in storage",
 
 /** The roll, as the manual describes it. Each returns whether a key moves on. */
 const ROLL = {
-  start: startRoll, column: 5,
+  start: startRoll,
+  column: 5,
   presses: { y: "y", n: "n", p: "p", l: "late", a: "a", e: "excused", "-": "n/a", Delete: "", g: null, x: null },
   fresh: () => ({ word: "", tries: "" }),
   written: ({ word, tries }) => `${word} ${tries}`.trim(),
@@ -162,7 +184,8 @@ const ROLL = {
 };
 
 const TALLY = {
-  start: startTally, column: 3,
+  start: startTally,
+  column: 3,
   presses: { n: "none", l: "left", Delete: "", 1: "1", 2: "2", 4: "4" },
   fresh: () => ({ found: new Set(), isRead: false }),
   written: ({ found, isRead }) => (isRead ? "none" : ["left", "1", "2", "4"].filter((it) => found.has(it)).join(" ")),
@@ -201,7 +224,11 @@ for (const [name, model] of Object.entries({ roll: ROLL, tally: TALLY })) {
       }
       isUnsaved ||= before !== rows.map(model.written).join();
       if (step % 20) continue;
-      assert.deepEqual(column(await teacher.download('[name="download"]'), model.column), rows.map(model.written), `step ${step}`);
+      assert.deepEqual(
+        column(await teacher.download('[name="download"]'), model.column),
+        rows.map(model.written),
+        `step ${step}`,
+      );
       isUnsaved = false;
       await teacher.page.focus(`[data-row="${cursor}"]`);
     }

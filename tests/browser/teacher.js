@@ -68,16 +68,24 @@ export class Teacher {
   }
 
   async set(selector, value) {
-    await this.page.$eval(selector, (input, value) => {
-      input[value === true ? "checked" : "value"] = value;
-      for (const type of ["input", "change"]) input.dispatchEvent(new Event(type, { bubbles: true }));
-    }, value);
+    await this.page.$eval(
+      selector,
+      (input, value) => {
+        input[value === true ? "checked" : "value"] = value;
+        for (const type of ["input", "change"]) input.dispatchEvent(new Event(type, { bubbles: true }));
+      },
+      value,
+    );
     await this.idle();
   }
 
   async choose(paths, name = "files") {
     await (await this.page.$(`input[name="${name}"]`)).uploadFile(...paths);
-    await this.page.waitForFunction((name) => document.querySelector(".drop ul, .problems") && document.body.textContent.includes(name), {}, basename(paths[0]));
+    await this.page.waitForFunction(
+      (name) => document.querySelector(".drop ul, .problems") && document.body.textContent.includes(name),
+      {},
+      basename(paths[0]),
+    );
     await this.idle();
   }
 
@@ -135,7 +143,9 @@ export class Teacher {
 
   /** The text of each page of a PDF. */
   printed(name) {
-    return execFileSync("pdftotext", [join(this.folder, name), "-"], { encoding: "utf8" }).split("\f").slice(0, -1);
+    return execFileSync("pdftotext", [join(this.folder, name), "-"], { encoding: "utf8" })
+      .split("\f")
+      .slice(0, -1);
   }
 
   read(name) {
@@ -147,7 +157,10 @@ export class Teacher {
     await this.page.evaluate(() => (window.downloaded = null));
     await this.click(selector);
     await this.page.waitForFunction(() => window.downloaded);
-    const [name, bytes] = await this.page.evaluate(async () => [window.downloaded.name, [...new Uint8Array(await window.downloaded.blob.arrayBuffer())]]);
+    const [name, bytes] = await this.page.evaluate(async () => [
+      window.downloaded.name,
+      [...new Uint8Array(await window.downloaded.blob.arrayBuffer())],
+    ]);
     return { name, bytes: Buffer.from(bytes), path: this.write(`downloads/${name}`, Buffer.from(bytes)) };
   }
 
@@ -178,8 +191,13 @@ export class Teacher {
     await this.page.evaluate(axe.source);
     for (const width of [360, 1280]) {
       await this.page.setViewport({ width, height: 800 });
-      assert.ok(await this.page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), "it scrolls sideways");
-      const found = await this.page.evaluate(async () => (await window.axe.run({ preload: false })).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`));
+      assert.ok(
+        await this.page.evaluate(() => document.documentElement.scrollWidth <= innerWidth),
+        "it scrolls sideways",
+      );
+      const found = await this.page.evaluate(async () =>
+        (await window.axe.run({ preload: false })).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+      );
       assert.deepEqual(found, []);
     }
   }

@@ -1,16 +1,8 @@
 //! The examples in the README, the docs and `--help` do what they show.
 
 use std::fs;
-use std::path::Path;
 
 use crate::support::{Folder, between, project};
-
-fn copy_into(folder: &Folder, path: &Path) {
-    match fs::read_dir(path) {
-        Ok(entries) => entries.for_each(|entry| copy_into(folder, &entry.unwrap().path())),
-        Err(_) => folder.write(path.strip_prefix(project("")).unwrap().to_str().unwrap(), fs::read(path).unwrap()),
-    }
-}
 
 /// Runs each `$` line of each `console` block, beside a copy of `examples/`. Standard error comes
 /// first in what is shown, and `…` stands for the rest.
@@ -19,8 +11,7 @@ fn the_manuals_examples_hold() {
     let pages = fs::read_dir(project("docs")).unwrap().map(|entry| entry.unwrap().path()).chain([project("README.md")]);
     let mut examples = 0;
     for page in pages.filter(|page| page.extension().is_some_and(|extension| extension == "md")) {
-        let (text, folder) = (fs::read_to_string(&page).unwrap(), Folder::new());
-        copy_into(&folder, &project("examples"));
+        let (text, folder) = (fs::read_to_string(&page).unwrap(), Folder::new().with_examples());
         for example in between(&text, "```console", "```").iter().flat_map(|block| block.split("\n$ ").skip(1)) {
             let (command, shown) = example.split_once('\n').unwrap_or((example, ""));
             let printed = match command.split_once(' ').unwrap() {
@@ -50,7 +41,9 @@ fn each_commands_help_has_a_worked_example_that_holds() {
         let printed = folder.pipe(arguments, input.replace(r"\n", "\n").as_bytes()).out;
         assert_eq!(printed.trim().lines().collect::<Vec<_>>(), shown.lines().map(str::trim).collect::<Vec<_>>());
     }
-    for command in ["make register", "make puzzles", "make circle", "serve", "completions"] {
+    for command in
+        ["make register", "make puzzles", "make questions", "make bank", "make circle", "serve", "completions"]
+    {
         assert!(folder.ok(&format!("{command} --help")).contains(&format!("  homeroom {command} ")), "{command}");
     }
 }

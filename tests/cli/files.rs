@@ -99,3 +99,39 @@ fn output_follows_links_keeps_permissions_and_reaches_devices() {
     assert_eq!((mode("real.txt"), mode("new.txt")), (0o640, mode("m.csv")));
     assert_eq!(folder.read("real.txt"), folder.ok("roll-call m.csv -o /dev/stdout"));
 }
+
+#[cfg(unix)]
+#[test]
+fn keys_are_private_and_appended_output_keeps_what_was_there() {
+    use std::os::unix::fs::PermissionsExt;
+    let folder = Folder::new().copying("examples/maths.gift").copying("examples/tally.csv").with("log", "earlier\n");
+    folder.ok("make puzzles maths.gift --out-dir out");
+    folder.ok("messages tally.csv -o follow-up.html");
+    for name in ["out/key.html", "out/reprint.toml", "follow-up.html"] {
+        assert_eq!(folder.path(name).metadata().unwrap().permissions().mode() & 0o077, 0, "{name}");
+    }
+    folder.fails("make puzzles maths.gift --out-dir new -o new/key.html", 2, "of that name");
+    let log = fs::File::options().append(true).open(folder.path("log")).unwrap();
+    folder.command("messages tally.csv -o /dev/stdout").stdout(log).status().unwrap();
+    assert!(folder.read("log").starts_with("earlier\nGroup 1"));
+}
+
+#[test]
+fn small_files_that_ask_for_much_end_with_a_report_or_a_refusal() {
+    for (command, sample) in
+        [("term", "far.xls"), ("roll-call", "farcol.ods"), ("roll-call", "blanks.xlsx"), ("wifi", "tags.gift")]
+    {
+        let run = Folder::new().copying(&format!("tests/samples/{sample}")).run(&format!("{command} {sample}"));
+        assert!(run.exit == Some(0) || (run.exit == Some(1) && run.err.starts_with("error")), "{run:?}");
+    }
+    let folder = Folder::new().copying("examples/maths.gift").with("bad.gift", "Q {=a}\n\n".repeat(2000));
+    folder.fails("make puzzles maths.gift --secret s --from 2026-09-14 --on 9999-12-31", 2, "10,000 puzzles");
+    assert!(folder.run("make puzzles maths.gift bad.gift --secret s").err.lines().count() < 500);
+    folder.write("wide.csv", format!("Name,Marks\nAda,y{}\n", ",x".repeat(1023)));
+    folder.fails("roll-call wide.csv", 1, "1,024");
+    folder.write("m.csv", "Name,Marks\n\"x;=1+1;\u{1B}\",y\n");
+    assert!(
+        folder.ok("roll-call m.csv --format csv").contains("x;'=1+1;")
+            && !folder.ok("roll-call m.csv --format html").contains('\u{1B}')
+    );
+}

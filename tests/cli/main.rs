@@ -1,13 +1,18 @@
 //! The program, run as its users run it.
 
+mod architecture;
 mod circle;
 mod damage;
 mod docs;
 mod files;
+mod languages;
 mod layouts;
+mod made_bank;
 mod page;
 mod puzzles;
 mod released;
+mod school;
+mod slips;
 mod snapshots;
 mod support;
 mod workbooks;

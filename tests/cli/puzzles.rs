@@ -138,8 +138,7 @@ fn a_banks_markup_puts_no_script_style_or_address_in_a_page() {
         for banned in ["<script", "<style", "<a ", "href=", "onclick", "color:", "alert(1)"] {
             assert!(!body.contains(banned), "{banned}");
         }
-        for kept in
-            ["<b>bold</b>", "H<sub>2</sub>O", "<mfrac>", "√", "≠", "costs $5 or $6", r"\(\nosuchcommand\)"]
+        for kept in ["<b>bold</b>", "H<sub>2</sub>O", "<mfrac>", "√", "≠", "costs $5 or $6", r"\(\nosuchcommand\)"]
         {
             assert!(body.contains(kept), "{kept}");
         }

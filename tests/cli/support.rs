@@ -20,6 +20,14 @@ pub(crate) fn project(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
+/// Every file in or under a path.
+pub(crate) fn files_in(path: &Path) -> Vec<PathBuf> {
+    match std::fs::read_dir(path) {
+        Ok(entries) => entries.flat_map(|entry| files_in(&entry.unwrap().path())).collect(),
+        Err(_) => vec![path.into()],
+    }
+}
+
 pub(crate) fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }
@@ -37,6 +45,13 @@ impl Folder {
     /// Adds one of the project's own files, under its own name.
     pub(crate) fn copying(self, path: &str) -> Self {
         self.with(path.rsplit('/').next().unwrap(), std::fs::read(project(path)).unwrap())
+    }
+
+    pub(crate) fn with_examples(self) -> Self {
+        for path in files_in(&project("examples")) {
+            self.write(path.strip_prefix(project("")).unwrap().to_str().unwrap(), std::fs::read(&path).unwrap());
+        }
+        self
     }
 
     pub(crate) fn path(&self, name: &str) -> PathBuf {

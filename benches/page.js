@@ -1,0 +1,67 @@
+// Times the single file in Chromium: `node benches/page.js SCHOOL_FOLDER DATE YEAR_CSV`. It prints JSON for bench.py.
+// A report is timed from the press of its button until it has been laid out and painted.
+
+import { execFileSync } from "node:child_process";
+import { readdirSync } from "node:fs";
+import { resolve } from "node:path";
+
+import puppeteer from "puppeteer-core";
+
+const ROUNDS = 5;
+const [school, date, year] = process.argv.slice(2);
+const executablePath = execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
+const browser = await puppeteer.launch({ executablePath, args: ["--no-sandbox"] });
+const page = await browser.newPage();
+
+/** @param {number[]} times */
+const median = (times) => times.sort((one, other) => one - other)[Math.floor(times.length / 2)] / 1000;
+
+/** @param {string} screen */
+async function open(screen) {
+  await page.goto("about:blank");
+  await page.goto(`file://${resolve("dist/homeroom.html")}#/${screen}`);
+  await page.waitForSelector("h1");
+  return page.evaluate(() => performance.now());
+}
+
+/**
+ * Each round is the first job after opening the file, so nothing is warm.
+ * @param {string} screen
+ * @param {Record<string, string[]>} files
+ * @param {string} shown Text that the report must have.
+ */
+async function time(screen, files, shown) {
+  const times = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    await open(screen);
+    for (const [name, paths] of Object.entries(files)) {
+      await (await page.$(`input[name="${name}"]`).then((it) => it?.toElement("input")))?.uploadFile(...paths);
+      await page.waitForFunction((last) => document.body.textContent?.includes(last), {}, paths[0].replace(/.*\//, ""));
+    }
+    const [milliseconds, text] = await page.evaluate(async () => {
+      const [start, frame] = [
+        performance.now(),
+        () => new Promise((done) => requestAnimationFrame(() => setTimeout(done))),
+      ];
+      document.querySelector("form")?.requestSubmit();
+      while (!document.querySelector("#preview, .problems")) await new Promise((done) => setTimeout(done, 2));
+      await frame();
+      return /** @type {const} */ ([
+        performance.now() - start,
+        document.querySelector("#preview")?.shadowRoot?.textContent ?? "",
+      ]);
+    });
+    if (!text.includes(shown)) throw new Error(`${screen} gave the wrong report`);
+    times.push(milliseconds);
+  }
+  return median(times);
+}
+
+const opening = [];
+for (let round = 0; round < ROUNDS; round++) opening.push(await open("home"));
+const registers = readdirSync(`${school}/registers`).map((name) => `${school}/registers/${name}`);
+const day = new Date(date).toLocaleDateString("en-GB", { dateStyle: "long", timeZone: "UTC" });
+const morning = await time("roll-call", { files: registers, roster: [`${school}/roster.csv`] }, day);
+const term = await time("term", { files: [year] }, "Flagged pupils");
+console.log(JSON.stringify({ open: median(opening), morning, term }));
+await browser.close();

@@ -1,0 +1,27 @@
+//! The table of modules in `docs/architecture.md` is true of the imports.
+
+use std::collections::BTreeMap;
+use std::fs;
+
+use regex::Regex;
+
+use crate::support::{between, files_in, project};
+
+#[test]
+fn a_module_imports_only_from_rows_below_its_own() {
+    let manual = fs::read_to_string(project("docs/architecture.md")).unwrap();
+    let table = between(&manual, "| In `src/`", "\n\n")[0].lines().skip(2).map(|line| line.split('|').nth(1).unwrap());
+    let names = |(row, cell): (usize, &str)| {
+        cell.split(',').map(|name| (name.trim().trim_matches(['`', '/']).replace(".rs", ""), row)).collect::<Vec<_>>()
+    };
+    let rows: BTreeMap<String, usize> = table.enumerate().flat_map(names).collect();
+    let import = Regex::new(r"[^$]crate::([a-z_]+)").unwrap();
+    for path in files_in(&project("src")) {
+        let top =
+            path.strip_prefix(project("src")).unwrap().iter().next().unwrap().to_str().unwrap().replace(".rs", "");
+        let source = fs::read_to_string(&path).unwrap();
+        for found in import.captures_iter(source.split("#[cfg(test)]").next().unwrap()) {
+            assert!(found[1] == top || rows[&found[1]] > rows[&top], "{} imports {}", path.display(), &found[1]);
+        }
+    }
+}

@@ -1,0 +1,152 @@
+//! The catalogues and word tables agree with each other, with the code, and with what is read back.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+
+use regex::Regex;
+use unicode_normalization::UnicodeNormalization;
+
+use crate::support::{Folder, cells, csv, files_in, project, texts};
+
+const WRITTEN: [&str; 4] = ["en", "es", "ko", "zh"];
+
+/// Each message and each remedy, with the arguments that it takes.
+fn catalogue(language: &str) -> BTreeMap<String, BTreeSet<String>> {
+    let read = |name| fs::read_to_string(project(&format!("languages/{language}/{name}.ftl"))).unwrap();
+    let (mut patterns, mut id) = (BTreeMap::<String, String>::new(), String::new());
+    for line in ["problems", "reports", "page"].map(read).concat().lines().filter(|line| !line.starts_with('#')) {
+        match line.split_once(" = ") {
+            Some(("    .help", _)) => id += ".help",
+            Some((name, _)) if !name.starts_with(' ') => id = name.into(),
+            _ => {}
+        }
+        *patterns.entry(id.clone()).or_default() += line;
+    }
+    let (argument, reference) = (Regex::new(r"\$([a-z]+)").unwrap(), Regex::new(r"\{ ([a-z][a-z.-]+) \}").unwrap());
+    let arguments = |pattern: &String| {
+        let mut whole = pattern.clone();
+        while let Some(found) = reference.captures(&whole) {
+            whole = whole.replace(&found[0], &patterns[&found[1]]);
+        }
+        argument.captures_iter(&whole).map(|found| found[1].to_owned()).collect()
+    };
+    patterns.iter().map(|(id, pattern)| (id.clone(), arguments(pattern))).collect()
+}
+
+#[test]
+fn every_catalogue_has_every_message_with_the_same_arguments() {
+    let english = catalogue("en");
+    for language in WRITTEN {
+        let mut other = catalogue(language);
+        // A language with no plurals has no use for a count that only chooses one.
+        other.get_mut("mark-unknown").unwrap().insert("count".into());
+        let differing: Vec<_> =
+            english.keys().chain(other.keys()).filter(|id| english.get(*id) != other.get(*id)).collect();
+        assert!(differing.is_empty(), "{language}: {differing:?}");
+    }
+}
+
+#[test]
+fn every_message_that_the_code_names_exists() {
+    let named = Regex::new(r#"(?:msg!|fault!|say|\.word)\(\s*"([a-z-]+)"|"([a-z-]+)"\|(?:t|plain)\b"#).unwrap();
+    let english = catalogue("en");
+    for path in ["src", "templates", "assets"].iter().flat_map(|folder| files_in(&project(folder))) {
+        for found in named.captures_iter(&fs::read_to_string(&path).unwrap()) {
+            let id = found.get(1).or(found.get(2)).unwrap().as_str();
+            assert!(english.contains_key(id), "{}: {id}", path.display());
+        }
+    }
+}
+
+#[test]
+fn no_word_has_two_meanings_of_one_kind() {
+    let mut meanings = BTreeMap::<(String, String), BTreeSet<String>>::new();
+    for path in files_in(&project("languages")).iter().filter(|path| path.ends_with("words.toml")) {
+        let file: BTreeMap<String, BTreeMap<String, Vec<String>>> =
+            toml::from_str(&fs::read_to_string(path).unwrap()).unwrap();
+        // The lists under `words` are each asked about in a different place.
+        for (heading, lists) in file.into_iter().filter(|(heading, _)| heading != "words") {
+            for (meaning, word) in lists.iter().flat_map(|(meaning, list)| list.iter().map(move |word| (meaning, word)))
+            {
+                let bare =
+                    word.to_lowercase().nfd().filter(|c| !matches!(c, '\u{300}'..='\u{36F}' | ' ' | '-')).collect();
+                meanings.entry((heading.rsplit('-').next().unwrap().into(), bare)).or_default().insert(meaning.clone());
+            }
+        }
+    }
+    let twofold: Vec<_> =
+        meanings.iter().filter(|(_, all)| all.len() > 1).map(|((_, word), _)| word.nfc().collect::<String>()).collect();
+    // Each is the whole name when it stands alone, and a part of it beside the other part.
+    assert_eq!(twofold, ["name", "nom", "nombre", "nome", "이름"]);
+}
+
+#[test]
+fn what_is_made_in_one_language_is_read_in_every_other() {
+    for made in WRITTEN {
+        let folder = Folder::new().copying("tests/released/2/roster.csv");
+        let catalogue = fs::read_to_string(project(&format!("languages/{made}/reports.ftl"))).unwrap();
+        let word =
+            |id: &str| catalogue.lines().find_map(|line| line.strip_prefix(&format!("{id} = "))).unwrap().to_owned();
+        folder.ok(&format!(
+            "make register roster.csv --from 2026-09-14 --until 2026-09-14 --format csv --language {made}"
+        ));
+        folder.ok(&format!("make circle roster.csv --language {made}"));
+        let (mut register, mut tally) = (cells(&folder.read("7A.csv")), texts(&folder.worksheets("tally.xlsx")[0].1));
+        let mut roll = vec![
+            ["date", "class", "id", "email", "name", "marks", "note"].map(|id| word(&format!("column-{id}"))).to_vec(),
+        ];
+        for (row, mark) in [(1, "ny"), (2, "excused"), (3, "late")] {
+            register[row][3] = mark.into();
+            roll.extend(cells(&format!("2026-09-14,7A,{},,{},{mark},", register[row][1], register[row][2])));
+            tally[row][3] = if row == 1 { "1".into() } else { word("cell-word-none") };
+            tally[row][7] = word("cell-word-top-down");
+        }
+        [("7A.csv", register), ("roll.csv", roll), ("tally.csv", tally)]
+            .iter()
+            .for_each(|(name, rows)| folder.write(name, csv(rows)));
+        for read in WRITTEN {
+            for name in ["7A.csv", "roll.csv"] {
+                let report = folder.ok(&format!("roll-call {name} --format csv --details --strict --language {read}"));
+                let expected = "7A,101,Ada Alder,study_at_home,2,,\n2026-09-14,7A,102,Zoë Birch,absent,0,excused,\n";
+                assert!(report.contains(expected) && report.ends_with("present,0,late,\n"), "{made} {name}: {report}");
+            }
+            let report = folder.ok(&format!("messages tally.csv --format csv --strict --language {read}"));
+            assert!(report.ends_with("7A,Zoë Birch,Ada Alder,1\n"), "{made}: {report}");
+        }
+    }
+}
+
+#[test]
+fn no_printout_has_text_from_outside_the_catalogues() {
+    let folder = Folder::new().with_examples();
+    for command in [
+        "roll-call examples/school --on 2026-11-06 --by-class -o out/a.html",
+        "roll-call examples/school --on 2026-11-06 --names --details -o out/a.txt",
+        "term examples/school -o out/b.html",
+        "term examples/school -o out/b.txt",
+        "term examples/school --pupil 104 -o out/c.html",
+        "wifi examples/wifi.txt --ssid 7 -o out/d.html",
+        "messages examples/tally.csv -o out/e.html",
+        "make register examples/school --from 2026-09-14 --until 2026-09-18 --format html --out-dir out",
+        "make circle examples/school --class 7A --out-dir out/circle",
+        "make puzzles --level primary --secret 7 --ssid 7 --out-dir out/puzzles",
+        "make questions examples/school --on 2026-09-14 --out-dir out/questions",
+    ] {
+        folder.write("out/.keep", "");
+        folder.ok(&format!("{command} --language qps"));
+    }
+    let own = ["school/roster.csv", "school/homeroom.toml", "tally.csv"]
+        .map(|name| folder.read(&format!("examples/{name}")))
+        .concat();
+    let markup = Regex::new(r"(?s)<style>.*?</style>|<pre>.*?</pre>|<[^>]*>|&\w+;").unwrap();
+    let word = Regex::new("[A-Za-z][a-z]{2,}").unwrap();
+    for path in files_in(&folder.path("out"))
+        .iter()
+        .filter(|path| path.extension().is_some_and(|it| it == "html" || it == "txt"))
+    {
+        let text = markup.replace_all(&fs::read_to_string(path).unwrap(), " ").into_owned();
+        let left: Vec<_> =
+            word.find_iter(&text).map(|found| found.as_str()).filter(|word| !own.contains(word)).collect();
+        assert!(text.contains('ж') && left.is_empty(), "{}: {left:?}", path.display());
+    }
+}

@@ -1,0 +1,99 @@
+//! Works out every made question from its printed TeX, sharing nothing with the generator.
+
+use std::collections::BTreeSet;
+
+use crate::support::{Folder, between};
+
+/// An expression being read, with the values of `?`, `x` and `y`.
+struct Sum<'a>(&'a str, [f64; 3]);
+
+impl Sum<'_> {
+    fn takes(&mut self, start: &str) -> bool {
+        self.0.trim_start().strip_prefix(start).map(|rest| self.0 = rest).is_some()
+    }
+
+    fn sum(&mut self) -> f64 {
+        let mut total = if self.takes("-") { -self.product() } else { self.product() };
+        while let Some(sign) = [("+", 1.0), ("-", -1.0)].iter().find(|(sign, _)| self.takes(sign)) {
+            total += sign.1 * self.product();
+        }
+        total
+    }
+
+    fn product(&mut self) -> f64 {
+        let mut total = self.power();
+        loop {
+            if self.takes(r"\times") || self.0.starts_with(['x', 'y', '(']) {
+                total *= self.power();
+            } else if self.takes(r"\div") || self.takes("/") {
+                total /= self.power();
+            } else {
+                return total;
+            }
+        }
+    }
+
+    fn power(&mut self) -> f64 {
+        let base = self.atom();
+        if self.takes("^") { base.powf(self.atom()) } else { base / if self.takes(r"\%") { 100.0 } else { 1.0 } }
+    }
+
+    fn atom(&mut self) -> f64 {
+        if let Some(unknown) = ["?", "x", "y"].iter().position(|name| self.takes(name)) {
+            self.1[unknown]
+        } else if self.takes("(") || self.takes("{") {
+            let inner = self.sum();
+            assert!(self.takes(")") || self.takes("}"));
+            inner
+        } else if self.takes(r"\frac") {
+            self.atom() / self.atom()
+        } else if self.takes(r"\sqrt") {
+            self.atom().sqrt()
+        } else {
+            let text = self.0.trim_start();
+            let (number, rest) =
+                text.split_at(text.find(|c: char| !c.is_ascii_digit() && c != '.').unwrap_or(text.len()));
+            self.0 = rest;
+            number.parse().expect(text)
+        }
+    }
+}
+
+fn value(text: &str, unknowns: [f64; 3]) -> f64 {
+    let mut sum = Sum(text, unknowns);
+    let value = sum.sum();
+    assert_eq!(sum.0.trim(), "", "{text}");
+    value
+}
+
+fn is_true(question: &str, answer: f64) -> bool {
+    let tries = |is_free| if is_free { (-40..=40).map(f64::from).collect() } else { vec![answer] };
+    let (xs, ys) = (tries(question.starts_with("x =")), tries(question.contains('y')));
+    xs.iter().flat_map(|x| ys.iter().map(move |y| [answer, *x, *y])).any(|unknowns| {
+        question.split(r", \quad").all(|clause| {
+            let (left, right) = clause.split_once(['=', '>']).unwrap();
+            let (left, right) = (value(left, unknowns), value(right, unknowns));
+            if clause.contains('>') { left > right } else { (left - right).abs() <= 1e-9 * left.abs() }
+        })
+    })
+}
+
+#[test]
+fn in_a_made_bank_the_key_is_right_and_no_other_option_is() {
+    for level in ["primary", "middle", "upper"] {
+        let bank = Folder::new().ok(&format!("make bank --level {level} --secret worked-out"));
+        let (mut questions, mut kinds) = (BTreeSet::new(), BTreeSet::new());
+        for line in bank.lines().filter(|line| line.starts_with("::")) {
+            let line = line.replace(r"\=", "=").replace(r"\{", "{").replace(r"\}", "}");
+            let maths = between(&line, r"\(", r"\)");
+            let key = between(&line, r"=\(", r"\)");
+            let right: Vec<_> =
+                maths[1..].iter().copied().filter(|it| is_true(maths[0], value(it, [0.0; 3]))).collect();
+            assert!(maths.len() == 5 && key.len() == 1 && right == key, "{line}");
+            assert!(level != "primary" || !maths[1..].concat().contains('-'), "{line}");
+            questions.insert(maths[0].to_owned());
+            kinds.insert(between(&line, "::", "::")[0].to_owned());
+        }
+        assert!(questions.len() == 500 && kinds.len() >= 10, "{level}");
+    }
+}
