@@ -81,7 +81,7 @@ function view() {
 }
 
 function enter() {
-  focus("h1", { preventScroll: true });
+  focus("h1");
   scrollTo(0, 0);
   SCREENS[current()].enter?.();
 }

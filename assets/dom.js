@@ -63,11 +63,14 @@ export function redraw() {
 /**
  * Draws, and then puts the focus somewhere.
  * @param {string} selector
- * @param {FocusOptions} [options]
+ * @param {ScrollLogicalPosition} [block] Where on the screen it goes.
  */
-export function focus(selector, options) {
+export function focus(selector, block = "nearest") {
   redraw();
-  /** @type {HTMLElement | null} */ (document.querySelector(selector))?.focus(options);
+  /** @type {HTMLElement | null} */
+  const element = document.querySelector(selector);
+  element?.focus({ preventScroll: true });
+  element?.scrollIntoView({ block });
 }
 
 /**

@@ -1,6 +1,7 @@
 // The control for each of the commands' flags.
 
 import { button, h, select, typed } from "./dom.js";
+import { settingsFor } from "./school.js";
 import { list, say, words } from "./words.js";
 
 /** @import {Task} from "./task.js" */
@@ -97,7 +98,11 @@ export function pairMenu(task, field, subject, then) {
     task.setPair(field, subject, meaning);
     then?.();
   };
-  const menu = select([["", say("page-unset")], ...CHOICES[field]("")], task.pairs(field).get(subject) ?? "", choose);
+  const menu = select(
+    [["", say(field === "encoding" ? "page-field-encoding" : "page-unset")], ...CHOICES[field]("")],
+    task.pairs(field).get(subject) ?? "",
+    choose,
+  );
   return h("label", { class: "inline" }, h("span", {}, say(`page-ask-${field}`, { subject })), menu);
 }
 
@@ -142,11 +147,20 @@ export function field(task, name, then) {
   if (name === "mark" || name === "column") return pairs(task, name);
   const [value, usual] = [task.values[name] ?? "", words.flags[task.command]?.[name] ?? ""];
   const set = (/** @type {string} */ value) => {
+    // A date counts as changed with each digit of its year.
+    if (then && /^0\d{3}-/.test(value)) return;
     task.set(name, value);
     then?.();
   };
   if (SWITCHES.includes(name)) {
-    const box = h("input", { type: "checkbox", name, checked: value !== "", onchange: () => set(value ? "" : "true") });
+    const isFixed = task.usesSchool && settingsFor(task.command).find(({ key }) => key === name)?.values[0] === "true";
+    const box = h("input", {
+      type: "checkbox",
+      name,
+      checked: isFixed || value !== "",
+      disabled: isFixed,
+      onchange: () => set(value ? "" : "true"),
+    });
     return h("label", { class: "check" }, box, labelOf(name));
   }
   const [take, hint] = [(/** @type {Event} */ event) => set(typed(event)), words.messages[`page-hint-${name}`]];

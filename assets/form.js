@@ -175,7 +175,12 @@ export function form(task, verb) {
     "form",
     { class: "panel", onsubmit, novalidate: true },
     school.folder && task.plan.school
-      ? h("details", { open: hasOwn || undefined }, h("summary", {}, say("page-other-files")), inputs(task))
+      ? h(
+          "details",
+          { open: hasOwn || ["bank", "tally"].includes(task.plan.input) },
+          h("summary", {}, say("page-other-files")),
+          inputs(task),
+        )
       : inputs(task),
     fields.length > 0 &&
       h(

@@ -175,6 +175,7 @@ export class Task {
       this.result = { ...reply, entries, day, pages, shown: [...pages.keys()][0] };
       await this.use?.(this.result);
     });
-    if (this.result) focus(this.use ? '.rows [tabindex="0"], .classes button' : "#result");
+    if (this.result && this.use) focus('.rows [tabindex="0"], .classes button');
+    else if (this.result) focus("#result", "start");
   }
 }

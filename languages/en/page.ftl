@@ -34,7 +34,7 @@ page-lead-settings = These are saved in the school's folder, as homeroom.toml.
 
 ## The school's folder
 
-page-no-folder = Open the school's folder on the first page, and no screen will ask for the roster again. To begin, choose an empty one. Every screen also takes single files.
+page-no-folder = Once the school's folder is open, no screen asks for the roster again. To begin, choose an empty one. Every screen also takes single files.
 page-is-open = The school's folder is “{ $name }”.
 page-is-read-only = The school's folder is “{ $name }”. This browser cannot write to it, so saving downloads a file for you to put there. Open it again to read what has changed.
 page-is-example = This is the example school. Its pupils are made up, and nothing in it is kept.
@@ -124,6 +124,8 @@ page-field-remedial-window = Within this many roll-calls
 page-field-format = Format
 page-field-level = Or a ready maths bank
 page-field-hide-options = Hide the options
+page-field-bank = Question bank
+page-field-deal = Deal's code
 page-field-secret = Secret
 page-field-keep-order = Keep the options' order
 page-field-every = Days for each puzzle

@@ -34,7 +34,7 @@ page-lead-settings = Se guardan en la carpeta del centro, como homeroom.toml.
 
 ## The school's folder
 
-page-no-folder = Abra la carpeta del centro en la primera página y ninguna pantalla volverá a pedir la matrícula. Para empezar, elija una vacía. Todas las pantallas admiten también archivos sueltos.
+page-no-folder = Con la carpeta del centro abierta, ninguna pantalla vuelve a pedir la matrícula. Para empezar, elija una vacía. Todas las pantallas admiten también archivos sueltos.
 page-is-open = La carpeta del centro es «{ $name }».
 page-is-read-only = La carpeta del centro es «{ $name }». Este navegador no puede escribir en ella, así que al guardar se descarga un archivo para que lo ponga allí. Ábrala de nuevo para leer los cambios.
 page-is-example = Este es el centro de ejemplo. Sus alumnos son inventados y no se conserva nada.
@@ -124,6 +124,8 @@ page-field-remedial-window = Entre estos últimos pases de lista
 page-field-format = Formato
 page-field-level = O un banco de matemáticas listo
 page-field-hide-options = Ocultar las opciones
+page-field-bank = Banco de preguntas
+page-field-deal = Código del reparto
 page-field-secret = Secreto
 page-field-keep-order = Conservar el orden de las opciones
 page-field-every = Días por acertijo

@@ -34,7 +34,7 @@ page-lead-settings = 학교 폴더의 homeroom.toml에 저장됩니다.
 
 ## The school's folder
 
-page-no-folder = 첫 화면에서 학교 폴더를 열면 명렬표를 다시 묻지 않습니다. 처음에는 빈 폴더를 고르세요. 모든 화면에서 개별 파일도 쓸 수 있습니다.
+page-no-folder = 학교 폴더를 열면 명렬표를 다시 묻지 않습니다. 처음에는 빈 폴더를 고르세요. 모든 화면에서 개별 파일도 쓸 수 있습니다.
 page-is-open = 학교 폴더: “{ $name }”.
 page-is-read-only = 학교 폴더: “{ $name }”. 이 브라우저는 폴더에 쓸 수 없어, 저장하면 파일을 내려받습니다. 직접 폴더에 넣으세요. 바뀐 내용을 읽으려면 폴더를 다시 여세요.
 page-is-example = 예시 학교입니다. 학생은 모두 가상 인물이며 아무것도 보관되지 않습니다.
@@ -124,6 +124,8 @@ page-field-remedial-window = 최근 몇 회 안에서
 page-field-format = 형식
 page-field-level = 또는 준비된 수학 문제 은행
 page-field-hide-options = 보기 숨기기
+page-field-bank = 문제 은행
+page-field-deal = 출제 코드
 page-field-secret = 비밀 값
 page-field-keep-order = 보기 순서 유지
 page-field-every = 퀴즈 하나의 일수

@@ -34,7 +34,7 @@ page-lead-settings = 这些设置保存在学校文件夹的homeroom.toml中。
 
 ## The school's folder
 
-page-no-folder = 在首页打开学校文件夹后，就不必再提供学生名单。初次使用请选一个空文件夹。每个页面也都接受单独的文件。
+page-no-folder = 打开学校文件夹后，就不必再提供学生名单。初次使用请选一个空文件夹。每个页面也都接受单独的文件。
 page-is-open = 学校文件夹是“{ $name }”。
 page-is-read-only = 学校文件夹是“{ $name }”。此浏览器不能写入，保存时会下载文件，请自行放入。重新打开文件夹可读取变化。
 page-is-example = 这是示例学校。学生均为虚构，任何内容都不会保留。
@@ -124,6 +124,8 @@ page-field-remedial-window = 在最近多少次点名内
 page-field-format = 格式
 page-field-level = 或使用现成的数学题库
 page-field-hide-options = 不显示选项
+page-field-bank = 题库
+page-field-deal = 编排码
 page-field-secret = 密钥
 page-field-keep-order = 保持选项顺序
 page-field-every = 每份谜题的天数

@@ -110,7 +110,7 @@ fn keys_are_private_and_appended_output_keeps_what_was_there() {
     for name in ["out/key.html", "out/reprint.toml", "follow-up.html"] {
         assert_eq!(folder.path(name).metadata().unwrap().permissions().mode() & 0o077, 0, "{name}");
     }
-    folder.fails("make puzzles maths.gift --out-dir new -o new/key.html", 2, "of that name");
+    folder.fails("make puzzles maths.gift --out-dir new -o new/key.html --format text", 2, "of that name");
     let log = fs::File::options().append(true).open(folder.path("log")).unwrap();
     folder.command("messages tally.csv -o /dev/stdout").stdout(log).status().unwrap();
     assert!(folder.read("log").starts_with("earlier\nGroup 1"));

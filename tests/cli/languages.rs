@@ -76,8 +76,15 @@ fn no_word_has_two_meanings_of_one_kind() {
     }
     let twofold: Vec<_> =
         meanings.iter().filter(|(_, all)| all.len() > 1).map(|((_, word), _)| word.nfc().collect::<String>()).collect();
-    // Each is the whole name when it stands alone, and a part of it beside the other part.
-    assert_eq!(twofold, ["name", "nom", "nombre", "nome", "이름"]);
+    assert!(meanings.len() > 400 && twofold.is_empty(), "{twofold:?}");
+}
+
+#[test]
+fn a_word_for_the_whole_name_is_part_of_it_beside_the_other_part() {
+    for header in ["Vorname,Name", "Prénom,Nom", "Nombre,Apellidos", "Nome,Sobrenome"] {
+        let report = Folder::new().with("m.csv", format!("{header},Marks\nAda,Alder,y\n")).ok("roll-call m.csv --format csv");
+        assert!(report.contains(",Ada Alder,"), "{header}: {report}");
+    }
 }
 
 #[test]

@@ -87,10 +87,10 @@ fn a_stray_cell_in_the_last_row_is_only_a_warning() {
 fn a_workbook_that_unpacks_past_the_limit_is_refused() {
     let repeated = r#"<table:table-row table:number-rows-repeated="1000000">
         <table:table-cell table:number-columns-repeated="1000"><text:p>y</text:p></table:table-cell></table:table-row>"#;
-    let packed = zipped("xl/worksheets/sheet1.xml", std::iter::repeat_n(vec![b' '; 1 << 20], 257));
-    let folder = Folder::new().with("repeated.ods", ods(repeated)).with("packed.xlsx", packed);
+    let packed = zipped("content.xml", std::iter::repeat_n(vec![b' '; 1 << 20], 257));
+    let folder = Folder::new().with("repeated.ods", ods(repeated)).with("packed.ods", packed);
     folder.fails("roll-call repeated.ods", 1, "256 MiB");
-    folder.fails("roll-call packed.xlsx", 1, "256 MiB");
+    folder.fails("roll-call packed.ods", 1, "256 MiB");
 }
 
 #[test]

@@ -32,7 +32,8 @@ pub(crate) fn read(
         None => table::read(input, wanted, renames, notes)?,
         Some(lines) if moodle::fits(&lines) => moodle::read(&lines, &file, language)?,
         Some(lines) => {
-            let found = if !named_gift && aiken::fits(&lines) {
+            let is_aiken = !named_gift && aiken::fits(&lines);
+            let found = if is_aiken {
                 aiken::read(&lines, &file)
             } else {
                 gift::read(&lines, &file, language)
@@ -41,8 +42,9 @@ pub(crate) fn read(
             let usable = |found: &[Found]| found.iter().flatten().count();
             let has_choices = found.iter().flatten().any(|question| matches!(question.key, Key::Option(_)));
             let typed = if has_choices { Vec::new() } else { typed::read(&lines, &file) };
-            let is_not_gift = usable(&found) == 0 && !typed.is_empty() && !lines.iter().any(|(_, it)| it.contains('{'));
-            if usable(&typed) > usable(&found) || found.is_empty() || is_not_gift { typed } else { found }
+            // When nothing is usable, the faults shown are those of the form that it most looks like.
+            let is_typed = !is_aiken && !typed.is_empty() && !lines.iter().any(|(_, line)| line.contains('{'));
+            if usable(&typed) > usable(&found) || found.is_empty() || (is_typed && usable(&found) == 0) { typed } else { found }
         }
     };
     notes.check()?;
