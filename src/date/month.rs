@@ -72,7 +72,7 @@ impl Hint {
                 .is_some_and(|next| matches!(&text[tokens[at].0.end..next.0.start], "-" | "/" | "." | "_" | "–"))
         };
         let (mut hint, mut months, mut used) = (Self::default(), Vec::new(), Vec::new());
-        let mut at = 0;
+        let (mut at, mut has_day) = (0, false);
         while at < tokens.len() {
             let (start, before) = (at, at.wrapping_sub(1));
             let number = word(at).parse().ok().filter(|month| (1..=12).contains(month) && word(at).len() <= 2);
@@ -106,13 +106,16 @@ impl Hint {
                 at += 1;
                 continue;
             }
+            // With a day beside it, this is a whole date, which may be that of the printing.
+            let is_day = |at| word(at).len() <= 2 && word(at).parse().is_ok_and(|day: u8| (1..=31).contains(&day));
+            has_day |= year_at(start).is_none() && (is_day(before) || is_day(at + 1));
             used.push(tokens[start].0.start..tokens[at].0.end);
             at += 1;
         }
         let any_sure = months.iter().any(|(_, is_sure)| *is_sure);
         let first = months.iter().find(|(_, is_sure)| *is_sure == any_sure);
         hint.month = first.map(|(month, _)| *month);
-        hint.is_doubtful = months.iter().any(|(month, _)| !any_sure || Some(*month) != hint.month);
+        hint.is_doubtful = has_day || months.iter().any(|(month, _)| !any_sure || Some(*month) != hint.month);
         if let (Some(month), Some(year)) = (hint.month, hint.year) {
             hint.year = year.date(month, 1).map(Around::from);
         }

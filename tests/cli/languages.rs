@@ -82,7 +82,8 @@ fn no_word_has_two_meanings_of_one_kind() {
 #[test]
 fn a_word_for_the_whole_name_is_part_of_it_beside_the_other_part() {
     for header in ["Vorname,Name", "Prénom,Nom", "Nombre,Apellidos", "Nome,Sobrenome"] {
-        let report = Folder::new().with("m.csv", format!("{header},Marks\nAda,Alder,y\n")).ok("roll-call m.csv --format csv");
+        let report =
+            Folder::new().with("m.csv", format!("{header},Marks\nAda,Alder,y\n")).ok("roll-call m.csv --format csv");
         assert!(report.contains(",Ada Alder,"), "{header}: {report}");
     }
 }

@@ -33,18 +33,18 @@ pub(crate) fn read(
         Some(lines) if moodle::fits(&lines) => moodle::read(&lines, &file, language)?,
         Some(lines) => {
             let is_aiken = !named_gift && aiken::fits(&lines);
-            let found = if is_aiken {
-                aiken::read(&lines, &file)
-            } else {
-                gift::read(&lines, &file, language)
-            };
+            let found = if is_aiken { aiken::read(&lines, &file) } else { gift::read(&lines, &file, language) };
             // The typed rules come last, so that they change no bank that could be dealt without them.
             let usable = |found: &[Found]| found.iter().flatten().count();
             let has_choices = found.iter().flatten().any(|question| matches!(question.key, Key::Option(_)));
             let typed = if has_choices { Vec::new() } else { typed::read(&lines, &file) };
             // When nothing is usable, the faults shown are those of the form that it most looks like.
             let is_typed = !is_aiken && !typed.is_empty() && !lines.iter().any(|(_, line)| line.contains('{'));
-            if usable(&typed) > usable(&found) || found.is_empty() || (is_typed && usable(&found) == 0) { typed } else { found }
+            if usable(&typed) > usable(&found) || found.is_empty() || (is_typed && usable(&found) == 0) {
+                typed
+            } else {
+                found
+            }
         }
     };
     notes.check()?;

@@ -74,10 +74,14 @@ impl Dates {
                 Written::Stamp(stamp) if stamp.has_year => Some(read(stamp).date()),
                 _ => None,
             });
-            let month = table.hints.iter().find(|(hint, _)| hint.month.is_some()).filter(|_| whole.is_none());
+            let months = table.hints.iter().filter(|(hint, _)| hint.month.is_some() && whole.is_none());
+            let month = months.min_by_key(|(hint, _)| hint.is_doubtful);
             let year_in = |hints: &[(Hint, String)]| hints.iter().find_map(|(hint, _)| hint.year);
             let mut around = whole
                 .map(Around::from)
+                .or(month
+                    .filter(|_| table.hints.iter().any(|(hint, _)| hint.is_doubtful))
+                    .and_then(|(hint, _)| hint.year))
                 .or(year_in(&table.hints[..table.own]))
                 .or(latest.map(Around::from))
                 .or(year_in(&table.hints));
