@@ -49,8 +49,8 @@ macro_rules! args {
 }
 
 args!(str, String, char, Cow<'_, str>, std::sync::Arc<str>, std::io::Error => |text| Arg::Text(text.to_string()));
-args!(usize, u64 => |number| Arg::Number(*number as f64));
-args!(i8, i16, u16, u32, f64 => |number| Arg::Number(number.to_owned().into()));
+args!(usize, u64, i8, i16, u16, u32 => |number| Arg::Number(*number as f64));
+args!(f64 => |number| Arg::Number(*number));
 args!(Phrase => |phrase| Arg::Phrase(phrase.clone()));
 #[cfg(feature = "jobs")]
 args!(jiff::civil::Date => |date| Arg::Text(date.to_string()));

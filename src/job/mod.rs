@@ -101,8 +101,8 @@ impl Job {
 /// The language that a command's words ask for, so that even a fault in its settings can be put in it.
 pub(crate) fn language_in(words: &[std::ffi::OsString]) -> crate::language::Language {
     let words: Vec<_> = words.iter().map(|word| word.to_string_lossy()).collect();
-    let codes = words
+    let mut codes = words
         .windows(2)
         .filter_map(|pair| pair[1].strip_prefix("--language=").or((pair[0] == "--language").then_some(&pair[1])));
-    codes.last().and_then(crate::language::Language::find).unwrap_or_default()
+    codes.next_back().and_then(crate::language::Language::find).unwrap_or_default()
 }

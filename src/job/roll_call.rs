@@ -77,7 +77,7 @@ pub(super) fn run(Options { names, by_class, marks }: &Options, context: &Contex
     let filter = marks.settle(&mut ledger, failed, &mut reading, context.today)?;
 
     let (notes, contents) =
-        (&mut reading.notes, context.host.shows_contents().then(|| ledger.contents()).unwrap_or_default());
+        (&mut reading.notes, if context.host.shows_contents() { ledger.contents() } else { Vec::new() });
     let days;
     let (report, gaps, dates) = if text.is_some() {
         let highest = counted.numbering.highest();

@@ -72,7 +72,7 @@ pub(super) fn run(options: &Options, context: &Context) -> Result<Output> {
     let filter = marks.settle(&mut ledger, failed, &mut reading, context.today)?;
 
     let (notes, contents) =
-        (&mut reading.notes, context.host.shows_contents().then(|| ledger.contents()).unwrap_or_default());
+        (&mut reading.notes, if context.host.shows_contents() { ledger.contents() } else { Vec::new() });
     let days = Days::new(ledger, roster.as_deref(), filter, Some("undated-term"), marks.keep_going, notes)?;
     let term = Term::new(&days, thresholds, options.pupil.as_deref(), notes)?;
     term.gaps.explain(style.lists_gaps(), notes)?;

@@ -38,11 +38,11 @@ fn is_chinese_or_korean(name: &str) -> bool {
 impl Person {
     /// From a row's Name, First name and Last name. Beside just one of those, Name may be the other or the whole.
     pub(super) fn named(name: String, first: &str, last: &str) -> Self {
-        let lacks = |part: &str| {
-            !part.is_empty()
-                && !format!(" {} ", key(&name)).contains(&format!(" {} ", key(part)))
-                && !(is_chinese_or_korean(part) && name.contains(part))
+        let has = |part: &str| {
+            format!(" {} ", key(&name)).contains(&format!(" {} ", key(part)))
+                || (is_chinese_or_korean(part) && name.contains(part))
         };
+        let lacks = |part: &str| !part.is_empty() && !has(part);
         let (first, last) = match (name.as_str(), first, last) {
             ("", ..) => (first, last),
             (_, "", _) if lacks(last) => (name.as_str(), last),

@@ -66,14 +66,14 @@ pub(crate) struct Unusable {
     pub(crate) place: Place,
     pub(crate) reason: Reason,
     /// Its first words.
-    start: String,
+    start: Box<str>,
 }
 
 /// What a reader makes of each question.
 pub(crate) type Found = Result<Question, Unusable>;
 
 pub(super) fn unusable(place: Place, stem: &str, reason: impl Into<Reason>) -> Found {
-    Err(Unusable { place, reason: reason.into(), start: clip(&crate::people::name::tidy(&clip(stem, 200)), 40) })
+    Err(Unusable { place, reason: reason.into(), start: clip(&crate::people::name::tidy(&clip(stem, 200)), 40).into() })
 }
 
 impl Unusable {

@@ -12,14 +12,14 @@ fn slips(tally: &[Vec<String>]) -> Vec<Vec<Vec<String>>> {
         all.push(tally.to_vec());
         change(all.last_mut().unwrap());
     };
-    for row in 1..tally.len() {
+    for (row, cells) in tally.iter().enumerate().skip(1) {
         slip(&|rows| drop(rows.remove(row)));
-        slip(&|rows| rows.insert(row, tally[row].clone()));
+        slip(&|rows| rows.insert(row, cells.clone()));
         // A latecomer, in a copy of the row or in a row of their own.
         for kept in [0, 8] {
             slip(&|rows| {
                 let mut added: Vec<_> =
-                    (0..8).map(|at| if at < kept { tally[row][at].clone() } else { String::new() }).collect();
+                    (0..8).map(|at| if at < kept { cells[at].clone() } else { String::new() }).collect();
                 (added[2], added[HURTFUL]) = ("Latecomer".into(), "none".into());
                 rows.insert(row + 1, added);
             });

@@ -49,7 +49,7 @@ struct View<'a> {
 }
 
 enum Body {
-    Text(text::Text),
+    Text(Box<text::Text>),
     Json(Listing),
     Csv(Box<Csv>),
     Html,
@@ -80,7 +80,7 @@ impl Report {
             Format::Json => Body::Json(Listing::new("groups")),
             Format::Csv => Body::Csv(Csv::new(COLUMNS.map(Cell::Text)).into()),
             Format::Html => Body::Html,
-            Format::Text | Format::Xlsx => Body::Text(text::Text::new(language)),
+            Format::Text | Format::Xlsx => Body::Text(Box::new(text::Text::new(language))),
         };
         Self { body, language, waiting: Vec::new(), unread: Vec::new(), unnamed: 0 }
     }
