@@ -62,11 +62,10 @@ export const errors = (task) =>
 export function warnings(task) {
   const { result } = task;
   if (!result?.faults.length) return null;
-  const open = result.faults.some((fault) => !fault.is_note);
   const count = result.faults.length + result.more;
   return h(
     "details",
-    { class: "warnings", open },
+    { class: "warnings", open: true },
     h("summary", {}, say("page-warnings", { count })),
     items(task, result),
   );

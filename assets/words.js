@@ -17,6 +17,7 @@ export const words = {
   /** @type {Record<string, string>} Every mark that a pupil can have, and the message that names its outcome. */
   outcomes: {},
   upload_limit: 0,
+  question_style: "",
 };
 
 /** @param {string} language A language with no catalogue gives English. */

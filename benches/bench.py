@@ -17,7 +17,7 @@ from measure import PROGRAM, ROUNDS, SCRATCH, compare, run, written
 
 SCHOOL = SCRATCH / "school"
 NOTHING = Path("/dev/null")
-FOUR_COUNTS =  """
+FOUR_COUNTS = """
     select Class, ID, Pupil,
         count(*) filter (first_right), count(*) filter (any_right and not first_right),
         count(*) filter (answered and not any_right), count(*) filter (not answered)
@@ -147,7 +147,7 @@ def morning_words() -> list[str]:
 
 
 def morning() -> None:
-    words, programs = morning_words(), [PROGRAM, release_1()]
+    words, programs = morning_words(), [str(PROGRAM), str(release_1())]
     assert len({run([each, *words, "--format", "csv"], NOTHING, keep=True) for each in programs}) == 1
     ours, first = compare(*(([each, *words, "--format", "html"], NOTHING) for each in programs))
     print(

@@ -174,7 +174,11 @@ function pupil(draft, row) {
 /** @param {[string, string]} question As HTML, in which the program has escaped the bank's text. */
 function questionOf([question, answer]) {
   const markup = (/** @type {string} */ html) =>
-    h("div", { key: html, fill: (/** @type {HTMLElement} */ it) => (it.innerHTML = html) });
+    h("div", {
+      key: html,
+      fill: (/** @type {HTMLElement} */ it) =>
+        (it.attachShadow({ mode: "open" }).innerHTML = `<style>${words.question_style}</style>${html}`),
+    });
   return h(
     "div",
     { class: "question" },

@@ -31,6 +31,8 @@ struct Words {
     /// Every mark that a pupil can have, and the ID of its outcome's name.
     outcomes: BTreeMap<String, &'static str>,
     upload_limit: usize,
+    /// What draws a question's maths, on the marking screen as on paper.
+    question_style: &'static str,
 }
 
 fn outcomes() -> BTreeMap<String, &'static str> {
@@ -67,6 +69,7 @@ pub(super) fn file(root: &Command, language: Language) -> Result<File> {
         meanings: Meaning::ALL.map(|(name, _)| name),
         outcomes: outcomes(),
         upload_limit: super::form::UPLOAD_LIMIT,
+        question_style: include_str!("../../templates/style/question.css"),
     };
     Ok(File::new("words", Format::Json, json::document(&words)?))
 }

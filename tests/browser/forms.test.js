@@ -138,7 +138,7 @@ visit("trying an example keeps what was typed", async (teacher) => {
 visit("the browser's own Print gives the whole result, and nothing else", async (teacher) => {
   await teacher.open("circle");
   await teacher.press("Try an example");
-  await teacher.page.pdf({ path: teacher.write("printed.pdf", "") });
+  await teacher.page.pdf({ path: teacher.write("printed.pdf", ""), format: "A4" });
   const pages = teacher.printed("printed.pdf");
   assert.equal(pages.filter((page) => page.includes("start here")).length, pages.length - 1);
   assert.ok(pages.length > 8 && !pages.join().includes("Download"));

@@ -98,7 +98,7 @@ visit(
     await teacher.press("Keep this deal for the school");
     await teacher.open("take-roll");
     await teacher.press("7B");
-    assert.ok(await teacher.has(".question math"));
+    assert.ok(await teacher.has(".question >>> math"));
   },
   ["served"],
 );
@@ -116,3 +116,24 @@ visit("the example school's roll reaches its morning report", async (teacher) =>
   await teacher.open("roll-call");
   await teacher.sees(/9 November 2026.*Not taken: 7A, 8A.*Milo Maple/s, "#preview");
 });
+
+visit(
+  "a browser with no picker reads the folder, and saves by download",
+  async (teacher) => {
+    await teacher.page.evaluate(() => (window.showDirectoryPicker = undefined));
+    await teacher.open("wifi");
+    await teacher.open("home");
+    await (await teacher.page.$('[name="folder"]')).uploadFile(teacher.copy("examples/school"));
+    await teacher.page.waitForSelector('[name="close"]');
+    await teacher.open("roll-call");
+    await teacher.sees(/6 November 2026.*Dev Dogwood/s, "#preview");
+    await teacher.open("take-roll");
+    await teacher.fill({ on: "2026-11-09" });
+    await teacher.run();
+    await teacher.press("8A");
+    await teacher.keys("y");
+    assert.match(String((await teacher.download('[name="save"]')).bytes), /2026-11-09,8A,125,,Yara Yew,y,/);
+    await teacher.sees(/Put it in the school's folder, as registers\/8A-2026-11-09.csv/, ".bar");
+  },
+  ["chromium"],
+);
