@@ -93,8 +93,8 @@ def circle() -> None:
 
 def page() -> None:
     marks = written("1000.csv", generate.year(1000))
-    expected = run([PROGRAM, "term", "--format", "html"], marks, keep=True)
-    part = b'--cut\r\nContent-Disposition: form-data; name="files"; filename="year.csv"\r\n\r\n'
+    expected = run([PROGRAM, "term", marks, "--format", "html"], NOTHING, keep=True)
+    part = f'--cut\r\nContent-Disposition: form-data; name="files"; filename="{marks}"\r\n\r\n'.encode()
     body = part + marks.read_bytes() + b"\r\n--cut--\r\n"
     direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
     server = subprocess.Popen([PROGRAM, "serve", "--no-open"], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)

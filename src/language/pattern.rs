@@ -2,9 +2,35 @@
 
 use super::Language;
 
+const SHORT: usize = 48;
+
+/// Text, padded so that a short piece is copied with a few moves, and no call to `memcpy`.
+struct Piece {
+    padded: Vec<u8>,
+    length: usize,
+}
+
+impl Piece {
+    fn new(text: &str) -> Self {
+        let mut padded = text.as_bytes().to_vec();
+        padded.resize(text.len().max(SHORT), 0);
+        Self { padded, length: text.len() }
+    }
+
+    #[inline(always)]
+    fn write(&self, bytes: &mut Vec<u8>) {
+        let end = bytes.len() + self.length;
+        match <&[u8; SHORT]>::try_from(&self.padded[..]) {
+            Ok(short) => bytes.extend_from_slice(short),
+            Err(_) => bytes.extend_from_slice(&self.padded),
+        }
+        bytes.truncate(end);
+    }
+}
+
 /// Text, and the two arguments that go in it.
 pub(crate) struct Pattern {
-    pieces: [Vec<u8>; 3],
+    pieces: [Piece; 3],
     swapped: bool,
 }
 
@@ -17,7 +43,7 @@ impl Pattern {
         let swapped = second < first;
         let (before, rest) = text.split_once(&gaps[usize::from(swapped)]).unwrap_or((&text, ""));
         let (between, after) = rest.split_once(&gaps[usize::from(!swapped)]).unwrap_or((rest, ""));
-        Self { pieces: [before, between, after].map(Into::into), swapped }
+        Self { pieces: [before, between, after].map(Piece::new), swapped }
     }
 
     /// Adds the line, with its line end.
@@ -25,12 +51,10 @@ impl Pattern {
     pub(crate) fn write(&self, bytes: &mut Vec<u8>, one: &str, other: &str) {
         let (one, other) = if self.swapped { (other, one) } else { (one, other) };
         let [before, between, after] = &self.pieces;
-        for part in [before, one.as_bytes(), between, other.as_bytes(), after] {
-            match part {
-                [] => {}
-                [byte] => bytes.push(*byte),
-                _ => bytes.extend_from_slice(part),
-            }
-        }
+        before.write(bytes);
+        bytes.extend_from_slice(one.as_bytes());
+        between.write(bytes);
+        bytes.extend_from_slice(other.as_bytes());
+        after.write(bytes);
     }
 }

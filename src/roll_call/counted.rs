@@ -129,21 +129,16 @@ impl Reader {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn add(&mut self, name: impl FnOnce() -> String, attempts: Attempts, number: u64) {
-        if self.named {
-            self.roll.push(Pupil {
-                name: &name(),
-                id: "",
-                detail: "",
-                note: "",
-                day: attempts.into(),
-                running: 0,
-                line: number as u32,
-            });
-        } else {
-            self.roll.counts.add(attempts.outcome());
-        }
+        if self.named { self.add_named(&name(), attempts, number) } else { self.roll.counts.add(attempts.outcome()) }
+    }
+
+    /// Kept out of the loop that only counts.
+    #[inline(never)]
+    fn add_named(&mut self, name: &str, attempts: Attempts, number: u64) {
+        let (day, line) = (attempts.into(), number as u32);
+        self.roll.push(Pupil { name, id: "", detail: "", note: "", day, running: 0, line });
     }
 
     /// A count that is too large takes the next class's count for an absent pupil, and the trouble

@@ -84,7 +84,7 @@ impl<'a> Scan<'a> {
         self.spare = unused.take(crate::input::row::COLUMN_LIMIT).map(Spare::new).collect();
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn next(&mut self, row: &mut Row) -> Result<bool> {
         if !self.table.next(row, self.notes)? {
             return Ok(false);
@@ -94,7 +94,7 @@ impl<'a> Scan<'a> {
     }
 
     /// The row's pupil, if an earlier row spelt them just so.
-    #[inline]
+    #[inline(always)]
     pub(super) fn known(&mut self, row: &Row) -> Option<u32> {
         let run = self.together.and_then(|(first, last)| row.run(first, last));
         if run.is_none() {
@@ -110,11 +110,12 @@ impl<'a> Scan<'a> {
     }
 
     /// The row's pupil, unless it is about nobody.
-    #[inline]
+    #[inline(always)]
     pub(super) fn pupil(&mut self, row: &Row, marks: &[usize]) -> Result<Option<u32>> {
         self.known(row).map_or_else(|| self.admit(row, marks), |known| Ok(Some(known)))
     }
 
+    #[cold]
     fn admit(&mut self, row: &Row, marks: &[usize]) -> Result<Option<u32>> {
         let Some(person) = self.people.admit(&mut self.table, row, marks, self.notes)? else { return Ok(None) };
         let (who, sheet) = (self.ledger.spellings.len() as u32, self.ledger.sheets.len() - 1);
@@ -129,11 +130,12 @@ impl<'a> Scan<'a> {
     }
 
     /// The date in `column` of `row`, for the marks in column `marks`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn date(&mut self, row: &Row, column: usize, marks: usize) -> Option<u32> {
         self.whens.get(row.cell(column).as_bytes(), 0).or_else(|| self.new_date(row, column, marks))
     }
 
+    #[cold]
     fn new_date(&mut self, row: &Row, column: usize, marks: usize) -> Option<u32> {
         let (text, place) = (row.cell(column), self.table.place.cell(row.line, column));
         let stamp = self.evidence.read(text, || place.clone());
@@ -158,13 +160,14 @@ impl<'a> Scan<'a> {
     }
 
     /// The day's mark in these cells.
-    #[inline]
+    #[inline(always)]
     pub(super) fn mark(&mut self, row: &Row, columns: &[usize], kind: Cells) -> Mark {
         let (first, last) = columns.iter().fold((usize::MAX, 0), |(first, last), &at| (first.min(at), last.max(at)));
         let key = row.key(first, last);
         key.and_then(|key| self.memo.get(key)).unwrap_or_else(|| self.tokenize(row, columns, kind, key))
     }
 
+    #[cold]
     fn tokenize(&mut self, row: &Row, columns: &[usize], kind: Cells, key: Option<Key>) -> Mark {
         let (mut marks, mut surplus) = (Marks::default(), None);
         for &column in columns {
