@@ -40,6 +40,8 @@ export function useHost(chosen) {
 
 /** @param {string} base64 */
 export function decode(base64) {
+  const native = Reflect.get(Uint8Array, "fromBase64");
+  if (native) return new Blob([native(base64)]);
   const text = atob(base64);
   const bytes = new Uint8Array(text.length);
   for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);

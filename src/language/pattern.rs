@@ -51,10 +51,16 @@ impl Pattern {
     pub(crate) fn write(&self, bytes: &mut Vec<u8>, one: &str, other: &str) {
         let (one, other) = if self.swapped { (other, one) } else { (one, other) };
         let [before, between, after] = &self.pieces;
-        before.write(bytes);
-        bytes.extend_from_slice(one.as_bytes());
-        between.write(bytes);
-        bytes.extend_from_slice(other.as_bytes());
+        for (piece, argument) in [(before, one), (between, other)] {
+            piece.write(bytes);
+            // Most are counts of a digit or two.
+            match argument.as_bytes() {
+                [] => {}
+                [byte] => bytes.push(*byte),
+                [first, second] => bytes.extend_from_slice(&[*first, *second]),
+                longer => bytes.extend_from_slice(longer),
+            }
+        }
         after.write(bytes);
     }
 }

@@ -99,6 +99,7 @@ struct Reader {
 }
 
 impl Reader {
+    #[inline(never)]
     fn class(&mut self, lines: &mut Lines, pupils: Count, notes: &mut Notes) -> Result<()> {
         self.roll.clear();
         self.swallowed = None;
@@ -156,7 +157,7 @@ impl Reader {
 }
 
 /// The length of a plain name, and the rest of its line as a memo's key.
-#[inline]
+#[inline(always)]
 fn split(lines: &Lines) -> Option<(usize, Key)> {
     let bytes = lines.onward();
     let name = Window::new(bytes)?.plain_word();
@@ -167,6 +168,7 @@ fn split(lines: &Lines) -> Option<(usize, Key)> {
 }
 
 /// A line's name and attempts, and whether it was read without a warning.
+#[cold]
 fn tokenize<'a>(lines: &'a Lines, notes: &mut Notes) -> Result<(&'a str, Attempts, bool)> {
     let mut words = words(lines.text());
     let name = words.next().unwrap_or_default();
