@@ -10,7 +10,7 @@ import puppeteer from "puppeteer-core";
 const ROUNDS = 5;
 const [school, date, year] = process.argv.slice(2);
 const executablePath = execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
-const browser = await puppeteer.launch({ executablePath, args: ["--no-sandbox"] });
+const browser = await puppeteer.launch({ executablePath, args: process.getuid?.() === 0 ? ["--no-sandbox"] : [] });
 const page = await browser.newPage();
 
 /** @param {number[]} times */

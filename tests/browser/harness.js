@@ -27,7 +27,9 @@ export async function launch(name, options = {}) {
   const executablePath = execFileSync("which", [name === "firefox" ? "firefox-esr" : "chromium"], {
     encoding: "utf8",
   }).trim();
-  const own = name === "firefox" ? { browser: "firefox" } : { args: ["--no-sandbox", "--disable-quic"] };
+  // Chromium will not start as root with its sandbox on.
+  const args = ["--disable-quic", ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])];
+  const own = name === "firefox" ? { browser: "firefox" } : { args };
   return puppeteer.launch({ executablePath, ...own, ...options });
 }
 
