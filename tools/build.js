@@ -36,7 +36,9 @@ const bundle = (entry) =>
 const packed = (id, bytes) =>
   `<script type="text/plain" id="${id}">${gzipSync(bytes, { level: 9 }).toString("base64")}</script>\n`;
 
-cargo("rustc --lib --crate-type cdylib --target wasm32-unknown-unknown --profile wasm --features wasm");
+// Every browser that can unpack the file has SIMD too.
+const simd = '--config target.wasm32-unknown-unknown.rustflags=["-Ctarget-feature=+simd128"]';
+cargo(`rustc --lib --crate-type cdylib --target wasm32-unknown-unknown --profile wasm --features wasm ${simd}`);
 cargo(`run --example bind --features bind -- ${WORK}/wasm32-unknown-unknown/wasm/homeroom.wasm ${WORK}`);
 
 const script = bundle("assets/hosts/single.js");

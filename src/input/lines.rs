@@ -108,16 +108,15 @@ impl<'a> Lines<'a> {
         Some(())
     }
 
-    /// Moves to the next line only if an LF ends it after `length` bytes and `known` has a value for it.
+    /// Moves past up to `most` lines of `length` bytes and an LF, while `known` has a value for each, and adds those.
     /// With no search for each line's end, the processor can work on several lines at once.
     #[inline(always)]
-    pub(crate) fn advance_known<T: Copy>(&mut self, length: usize, known: &Memo<T>) -> Option<T> {
-        let rest = self.text.as_bytes().get(self.next..).filter(|rest| rest.get(length) == Some(&b'\n'))?;
-        let value = known.get(Key::new(rest, length)?)?;
-        self.line = self.next..self.next + length;
-        self.next = self.line.end + 1;
-        self.number += 1;
-        Some(value)
+    pub(crate) fn pass_known<T: Copy>(&mut self, length: usize, most: usize, known: &Memo<T>, values: &mut Vec<T>) {
+        let (before, lines) = (values.len(), self.text.as_bytes()[self.next..].windows(16).step_by(length + 1));
+        let value = |line: &[u8]| known.get(Key::new(line, length).filter(|_| line.get(length) == Some(&b'\n'))?);
+        values.extend(lines.take(most).map_while(value));
+        self.next += (values.len() - before) * (length + 1);
+        self.number += (values.len() - before) as u64;
     }
 
     fn advance_past_blanks(&mut self) -> Result<bool> {

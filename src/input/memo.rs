@@ -37,11 +37,11 @@ impl Key {
 }
 
 /// A fixed number of slots, two for each key. What is crowded out goes to the tokenizer again.
-pub(crate) struct Memo<T>(Vec<Option<(Key, T)>>);
+pub(crate) struct Memo<T>(Box<[Option<(Key, T)>; SLOTS]>);
 
 impl<T: Copy> Memo<T> {
     pub(crate) fn new() -> Self {
-        Self(vec![None; SLOTS])
+        Self(Box::new([None; SLOTS]))
     }
 
     #[inline(always)]

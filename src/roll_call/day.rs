@@ -56,10 +56,8 @@ impl Day {
     /// A pupil who was in school and was not asked is present.
     #[inline]
     pub(crate) fn outcome(self) -> Outcome {
-        match self.attempts.outcome() {
-            Outcome::Absent if self.is_in_school() => Outcome::Present,
-            outcome => outcome,
-        }
+        let is_unasked = self.is_in_school() & (self.attempts.count() == 0);
+        std::hint::select_unpredictable(is_unasked, Outcome::Present, self.attempts.outcome())
     }
 
     /// The day that two copies make, if they agree. A status beats none, and any mark beats no mark.

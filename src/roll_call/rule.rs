@@ -44,12 +44,9 @@ impl Attempts {
     /// What these attempts mean for the pupil.
     #[inline]
     pub fn outcome(self) -> Outcome {
-        match (self.right, self.wrong) {
-            (true, 0) => Outcome::Present,
-            (true, _) => Outcome::StudyAtHome,
-            (false, 0) => Outcome::Absent,
-            (false, _) => Outcome::Remedial,
-        }
+        const BY_ANY_RIGHT_AND_WRONG: [[Outcome; 2]; 2] =
+            [[Outcome::Absent, Outcome::Remedial], [Outcome::Present, Outcome::StudyAtHome]];
+        BY_ANY_RIGHT_AND_WRONG[usize::from(self.right)][usize::from(self.wrong > 0)]
     }
 
     /// Adds an attempt and returns whether it counts. None does after a right one or the fifth.

@@ -37,24 +37,19 @@ pub(crate) fn read(lines: &mut Lines, strict: bool) -> Result<Vec<Answer>> {
         questions.within(lines, 1..=100, "the strict limit")?;
     }
     let (mut answers, mut memo) = (Vec::new(), Memo::new());
-    for done in 0..questions.value {
-        if let Some(answer) = lines.advance_known("A-T B-F C-F D-F".len(), &memo) {
-            answers.push(answer);
-            continue;
-        }
+    while (answers.len() as u64) < questions.value {
         if !lines.advance_filled()? {
-            return Err(questions.too_large(lines, done));
+            return Err(questions.too_large(lines, answers.len() as u64));
         }
         let key = Key::new(lines.onward(), lines.length());
-        if let Some(answer) = key.and_then(|key| memo.get(key)) {
-            answers.push(answer);
-            continue;
-        }
-        let answer = tokenize(lines, strict)?;
-        if let Some(key) = key {
+        let known = key.and_then(|key| memo.get(key));
+        let answer = known.map_or_else(|| tokenize(lines, strict), Ok)?;
+        if let (None, Some(key)) = (known, key) {
             memo.put(key, answer);
         }
         answers.push(answer);
+        let left = usize::try_from(questions.value - answers.len() as u64).unwrap_or(usize::MAX);
+        lines.pass_known("A-T B-F C-F D-F".len(), left, &memo, &mut answers);
     }
     if lines.advance_filled()? {
         return Err(questions.too_small(lines));

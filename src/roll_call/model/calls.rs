@@ -74,16 +74,13 @@ pub(super) fn sort(ledger: &mut Ledger, school: &School, spelled: &Spelled, due:
         ledger.whens.iter().map(|when| days.partition_point(|other| *other < day(when)) as u32).collect();
     ledger.entries.sort_unstable_by_key(|entry| (rank[entry.when as usize], entry.who, entry.when, entry.line));
 
-    let (mut calls, mut start, mut rest) = (Vec::new(), 0, &ledger.entries[..]);
-    while let Some(lead) = rest.first() {
-        let (date, first) = (ledger.when(lead).date(), calls.len());
-        let mut of_day;
-        (of_day, rest) =
-            rest.split_at(rest.partition_point(|entry| rank[entry.when as usize] == rank[lead.when as usize]));
-        while let Some(class) = of_day.first().map(|entry| school[who(entry)].class) {
-            let count = of_day.partition_point(|entry| entry.who < school[class].enrolments.end);
+    let (mut calls, mut start) = (Vec::new(), 0);
+    for of_day in ledger.entries.chunk_by(|one, other| rank[one.when as usize] == rank[other.when as usize]) {
+        let (date, first, mut rest) = (ledger.when(&of_day[0]).date(), calls.len(), of_day);
+        while let Some(class) = rest.first().map(|entry| school[who(entry)].class) {
+            let count = rest.iter().take_while(|entry| entry.who < school[class].enrolments.end).count();
             calls.push(Call { date, class, entries: start..start + count, taken: false });
-            (start, of_day) = (start + count, &of_day[count..]);
+            (start, rest) = (start + count, &rest[count..]);
         }
         if date.is_none() {
             calls[first..]

@@ -23,40 +23,30 @@ const TREND_HEIGHT: f64 = 150.0;
 struct Glyph {
     class: &'static str,
     label: &'static str,
-    /// From the middle of the square.
-    path: &'static str,
-    shows: fn(Day) -> bool,
+    /// Where in the square its path starts, and the rest of the path, from the height of that start.
+    path: (usize, &'static str),
 }
 
 const GLYPHS: [Glyph; 7] = [
-    Glyph { class: "present", label: "outcome-present", path: "h0", shows: |day| day.outcome() == Outcome::Present },
-    Glyph {
-        class: "study_at_home",
-        label: "outcome-study",
-        path: "m-2.5 3l5-6",
-        shows: |day| day.outcome() == Outcome::StudyAtHome,
-    },
-    Glyph {
-        class: "remedial",
-        label: "outcome-remedial",
-        path: "m-3-3l6 6m0-6l-6 6",
-        shows: |day| day.outcome() == Outcome::Remedial,
-    },
-    Glyph { class: "absent", label: "outcome-absent", path: "m-4 0h8", shows: |day| day.presence == Presence::Absent },
-    Glyph {
-        class: "excused",
-        label: "list-excused",
-        path: "m-3.5-3.5h7v7h-7z",
-        shows: |day| day.presence == Presence::Excused,
-    },
-    Glyph {
-        class: "unmarked",
-        label: "list-unmarked",
-        path: "m-4 4h8v-8z",
-        shows: |day| day.presence == Presence::Unmarked,
-    },
-    Glyph { class: "late", label: "list-late", path: "m-4 4.4h8", shows: |day| day.presence == Presence::Late },
+    Glyph { class: "present", label: "outcome-present", path: (5, " 5h0") },
+    Glyph { class: "study_at_home", label: "outcome-study", path: (2, " 8l6-6") },
+    Glyph { class: "remedial", label: "outcome-remedial", path: (2, " 2l6 6m0-6l-6 6") },
+    Glyph { class: "absent", label: "outcome-absent", path: (1, " 5h8") },
+    Glyph { class: "excused", label: "list-excused", path: (1, " 1m.5.5h7v7h-7z") },
+    Glyph { class: "unmarked", label: "list-unmarked", path: (1, " 9h8v-8z") },
+    Glyph { class: "late", label: "list-late", path: (1, " 9.4h8") },
 ];
+
+/// The places among the glyphs of those that show a day.
+fn glyphs_of(day: Day) -> impl Iterator<Item = usize> {
+    let (first, second) = match day.presence {
+        Presence::Excused => (4, None),
+        Presence::Unmarked => (5, None),
+        Presence::Late => (day.outcome() as usize, Some(6)),
+        Presence::Here | Presence::Absent => (day.outcome() as usize, None),
+    };
+    [first].into_iter().chain(second)
+}
 
 type Missing<'a> = Vec<(String, Vec<&'a Heading<'a>>)>;
 
@@ -128,15 +118,18 @@ impl Page<'_> {
         starts.iter().zip(ends).map(|(&start, end)| (start, end - start >= 4)).collect()
     }
 
-    /// Each glyph that a pupil has in a band, with its label and its columns.
-    fn marks(&self, record: &Record, band: &[usize]) -> Vec<(&'static Glyph, &str, Vec<usize>)> {
-        let marks = GLYPHS.iter().zip(&self.labels).map(|(glyph, label)| {
-            (
-                glyph,
-                label.as_str(),
-                (0..band.len()).filter(|column| record.day(band[*column]).is_some_and(glyph.shows)).collect::<Vec<_>>(),
-            )
-        });
-        marks.filter(|(.., columns)| !columns.is_empty()).collect()
+    /// Each glyph that a pupil has in a band, with its label, how often it comes, and the path that draws them all.
+    fn marks(&self, record: &Record, band: &[usize]) -> Vec<(&'static Glyph, &str, usize, String)> {
+        let mut marks: Vec<_> =
+            GLYPHS.iter().zip(&self.labels).map(|(glyph, label)| (glyph, &**label, 0, String::new())).collect();
+        for (column, at) in band.iter().enumerate() {
+            for shown in record.day(*at).into_iter().flat_map(glyphs_of) {
+                let (Glyph { path: (x, rest), .. }, _, count, path) = &mut marks[shown];
+                path.extend(["M", itoa::Buffer::new().format(column * 10 + *x), rest]);
+                *count += 1;
+            }
+        }
+        marks.retain(|(_, _, count, _)| *count > 0);
+        marks
     }
 }
