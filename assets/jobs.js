@@ -16,7 +16,7 @@
  */
 /** @typedef {{file: string, pupils: number, classes: string[], days: number, first?: string, last?: string}} Contents */
 /** @typedef {{files: Doc[], faults: Fault[], more: number, secret?: string, contents: Contents[]}} Reply */
-/** @typedef {(job: string, entries: Entry[], signal?: AbortSignal) => Promise<string>} Host */
+/** @typedef {(job: string, entries: Entry[], signal?: AbortSignal) => Promise<Reply & {errors?: Fault[]}>} Host */
 
 /** @type {Host} */
 let host;
@@ -55,11 +55,9 @@ export function decode(base64) {
  * @returns {Promise<Reply>}
  */
 export async function call(job, entries, signal) {
-  const reply = JSON.parse(await host(job, entries, signal));
+  const reply = await host(job, entries, signal);
   if (reply.errors) throw new Refusal(reply.errors, reply.more);
-  /** @type {{name: string, base64: string}[]} */
-  const files = reply.files;
-  return { ...reply, files: files.map(({ name, base64 }) => ({ name, blob: decode(base64) })) };
+  return reply;
 }
 
 /**

@@ -15,7 +15,10 @@ onmessage = async ({ data: { job, entries, module } }) => {
       request.add(field, typeof value === "string" ? undefined : value.name, new Uint8Array(content));
     });
     const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
-    postMessage(request.answer(job, Date.now(), zone, crypto.getRandomValues(new Uint8Array(20))));
+    const reply = JSON.parse(request.answer(job, Date.now(), zone, crypto.getRandomValues(new Uint8Array(20))));
+    const files = reply.files.map((/** @type {string} */ name) => ({ name, blob: new Blob([request.next_file()]) }));
+    request.free();
+    postMessage({ ...reply, files });
   } catch {
     postMessage(null);
   }

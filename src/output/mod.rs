@@ -52,7 +52,14 @@ pub(crate) fn unwritable(error: impl std::fmt::Display) -> Error {
 /// The text with a replacement character for each that a terminal would act on, if it has any.
 fn without_controls(text: &str) -> Option<String> {
     let acts = |c: char| c.is_control() && !matches!(c, '\n' | '\r' | '\t');
-    let may_have_any =
-        text.bytes().fold(false, |any, byte| any | (byte < b' ' && byte != b'\n') | matches!(byte, 0x7F | 0xC2));
-    (may_have_any && text.contains(acts)).then(|| text.replace(acts, "\u{FFFD}"))
+    // Bytes are tested far faster than characters. The controls outside ASCII all start with the same one.
+    let has_any = text.as_bytes().chunks(1 << 12).any(has_ascii_control)
+        || memchr::memchr_iter(0xC2, text.as_bytes()).any(|at| text[at..].starts_with(acts));
+    has_any.then(|| text.replace(acts, "\u{FFFD}"))
+}
+
+/// A browser optimises a function between calls, and never during one long loop.
+#[inline(never)]
+fn has_ascii_control(bytes: &[u8]) -> bool {
+    bytes.iter().fold(false, |any, byte| any | (byte.is_ascii_control() & !matches!(byte, b'\n' | b'\r' | b'\t')))
 }

@@ -1,13 +1,12 @@
 //! What a job sends back to the page: files and warnings, or errors.
 
-use base64::Engine;
 use serde::Serialize;
+use serde_json::{Value, json};
 
 use crate::diagnostic::{Batch, Diagnostic, Error, Level};
 use crate::job::context::Output;
 use crate::language::Language;
 use crate::output::file::File;
-use crate::roll_call::ledger::Contents;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Verdict {
@@ -18,19 +17,9 @@ pub(crate) enum Verdict {
 
 pub(crate) struct Answer {
     pub(crate) verdict: Verdict,
-    pub(crate) json: String,
-}
-
-#[derive(Serialize)]
-pub(crate) struct Download {
-    name: String,
-    base64: String,
-}
-
-impl From<File> for Download {
-    fn from(File { name, bytes, .. }: File) -> Self {
-        Self { name, base64: base64::prelude::BASE64_STANDARD.encode(bytes) }
-    }
+    /// An object. Each host adds the files to it in its own way.
+    pub(crate) json: Value,
+    pub(crate) files: Vec<File>,
 }
 
 #[derive(Serialize)]
@@ -75,33 +64,21 @@ fn faults(batch: &Batch, language: Language) -> Vec<Fault<'_>> {
 }
 
 impl Answer {
-    fn new(verdict: Verdict, value: &impl Serialize) -> Self {
-        Self { verdict, json: serde_json::to_string(value).unwrap_or_default() }
-    }
-
     pub(super) fn done(output: Output, language: Language) -> Self {
-        #[derive(Serialize)]
-        struct Reply<'a> {
-            files: Vec<Download>,
-            warnings: Vec<String>,
-            secret: Option<String>,
-            /// The warnings again, in parts.
-            faults: Vec<Fault<'a>>,
-            more: usize,
-            contents: Vec<Contents>,
-        }
-        let Output { files, warnings, new_secret: secret, contents, .. } = output;
-        let files = files.into_iter().map(Download::from).collect();
-        let (faults, more) = (faults(&warnings, language), warnings.more);
-        Self::new(Verdict::Done, &Reply { files, warnings: language.lines(&warnings), secret, faults, more, contents })
+        let Output { files, warnings, new_secret, contents, .. } = output;
+        let json = json!({
+            "warnings": language.lines(&warnings),
+            // The warnings again, in parts.
+            "faults": faults(&warnings, language),
+            "more": warnings.more,
+            "secret": new_secret,
+            "contents": contents,
+        });
+        Self { verdict: Verdict::Done, json, files }
     }
 
     pub(crate) fn refusal(verdict: Verdict, error: &Error, language: Language) -> Self {
-        #[derive(Serialize)]
-        struct Refusal<'a> {
-            errors: Vec<Fault<'a>>,
-            more: usize,
-        }
-        Self::new(verdict, &Refusal { errors: faults(&error.faults, language), more: error.faults.more })
+        let json = json!({ "errors": faults(&error.faults, language), "more": error.faults.more });
+        Self { verdict, json, files: Vec::new() }
     }
 }

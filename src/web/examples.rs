@@ -7,9 +7,9 @@ use axum::extract::Path;
 use axum::http::StatusCode;
 use serde_json::{Value, json};
 
+use super::run::download;
 use crate::output::file::File;
 use crate::page::examples;
-use crate::page::reply::Download;
 
 pub(super) async fn handle(Path(job): Path<String>) -> Result<Json<Value>, StatusCode> {
     let (files, settings): (&[_], &[_]) = match job.as_str() {
@@ -25,8 +25,8 @@ pub(super) async fn handle(Path(job): Path<String>) -> Result<Json<Value>, Statu
     let starting = |start: &str| {
         let files = examples::all().into_iter().filter(|file| file.name.starts_with(start));
         files
-            .map(|file| File { name: file.name.rsplit('/').next().unwrap_or_default().into(), ..file }.into())
-            .collect::<Vec<Download>>()
+            .map(|file| download(File { name: file.name.rsplit('/').next().unwrap_or_default().into(), ..file }))
+            .collect::<Value>()
     };
     let files: BTreeMap<_, _> = files.iter().map(|(field, start)| (*field, starting(start))).collect();
     Ok(Json(json!({ "files": files, "settings": settings.iter().copied().collect::<BTreeMap<_, _>>() })))

@@ -3,13 +3,17 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use axum::Json;
 use axum::extract::{Multipart, Path, State};
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
+use base64::prelude::{BASE64_STANDARD, Engine};
+use serde_json::Value;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::time::timeout;
 
 use crate::language::Language;
+use crate::output::file::File;
 use crate::page;
 use crate::page::form::{Form, UPLOAD_LIMIT, World};
 use crate::page::reply::{Answer, Verdict};
@@ -52,14 +56,8 @@ pub(super) async fn handle(
             let _turn = room.jobs.acquire().await;
             let work = tokio::task::spawn_blocking(move || {
                 let (_held, mut random) = (held, [0; 20]);
-                page::answer(
-                    &job,
-                    form,
-                    World {
-                        now: jiff::ZonedDateTime::now(),
-                        random: getrandom::fill(&mut random).ok().map(|()| random),
-                    },
-                )
+                let random = getrandom::fill(&mut random).ok().map(|()| random);
+                respond(page::answer(&job, form, World { now: jiff::ZonedDateTime::now(), random }))
             });
             work.await.map_err(|_| (StatusCode::INTERNAL_SERVER_ERROR, "form-failed"))
         }
@@ -69,13 +67,25 @@ pub(super) async fn handle(
             Err(refusal)
         }
     };
-    let (status, Answer { json, .. }) = match answer {
-        Ok(answer @ Answer { verdict: Verdict::Done, .. }) => (StatusCode::OK, answer),
-        Ok(answer @ Answer { verdict: Verdict::Refused, .. }) => (StatusCode::UNPROCESSABLE_ENTITY, answer),
-        Ok(answer) => (StatusCode::NOT_FOUND, answer),
-        Err((status, id)) => (status, Answer::refusal(Verdict::Refused, &fault!(id).into(), Language::default())),
+    answer.unwrap_or_else(|(status, id)| {
+        (status, Json(Answer::refusal(Verdict::Refused, &fault!(id).into(), Language::default()).json)).into_response()
+    })
+}
+
+fn respond(Answer { verdict, mut json, files }: Answer) -> Response {
+    let status = match verdict {
+        Verdict::Done => {
+            json["files"] = files.into_iter().map(download).collect();
+            StatusCode::OK
+        }
+        Verdict::Refused => StatusCode::UNPROCESSABLE_ENTITY,
+        Verdict::NoSuchJob => StatusCode::NOT_FOUND,
     };
-    (status, [(header::CONTENT_TYPE, "application/json")], json).into_response()
+    (status, Json(json)).into_response()
+}
+
+pub(super) fn download(File { name, bytes, .. }: File) -> Value {
+    Value::from_iter([("name", name), ("base64", BASE64_STANDARD.encode(bytes))])
 }
 
 async fn read(parts: &mut Multipart, room: &Room) -> Result<(Form, Vec<OwnedSemaphorePermit>), Refusal> {
