@@ -141,13 +141,9 @@ def release_1() -> Path:
     return program
 
 
-def morning_words() -> list[str]:
-    day = generate.school(SCHOOL)
-    return ["roll-call", str(SCHOOL / "registers"), "--roster", str(SCHOOL / "roster.csv"), "--on", str(day)]
-
-
 def morning() -> None:
-    words, programs = morning_words(), [str(PROGRAM), str(release_1())]
+    day, programs = generate.school(SCHOOL), [str(PROGRAM), str(release_1())]
+    words = ["roll-call", str(SCHOOL / "registers"), "--roster", str(SCHOOL / "roster.csv"), "--on", str(day)]
     assert len({run([each, *words, "--format", "csv"], NOTHING, keep=True) for each in programs}) == 1
     ours, first = compare(*(([each, *words, "--format", "html"], NOTHING) for each in programs))
     print(
@@ -157,15 +153,8 @@ def morning() -> None:
 
 
 def browser() -> None:
-    words, year = morning_words(), written("1000.csv", generate.year(1000))
-    commands = compare(([PROGRAM, *words, "--format", "html"], NOTHING), ([PROGRAM, "term", "--format", "html"], year))
-    times = json.loads(run(["node", Path(__file__).with_name("page.js"), SCHOOL, words[-1], year], NOTHING, keep=True))
-    print(f"the single file opens in {times['open']:.2f} s")
-    for name, command in zip(["morning", "term"], commands, strict=True):
-        print(
-            f"{name} in Chromium: {times[name]:.3f} s, the command {command.seconds:.3f} s; "
-            f"{times[name] / command.seconds:.1f}x the time"
-        )
+    day, year = generate.school(SCHOOL), written("1000.csv", generate.year(1000))
+    subprocess.run(["node", Path(__file__).with_name("page.js"), PROGRAM, SCHOOL, str(day), year], check=True)
 
 
 if __name__ == "__main__":

@@ -1,14 +1,15 @@
-// Times the single file in Chromium: `node benches/page.js SCHOOL_FOLDER DATE YEAR_CSV`. It prints JSON for bench.py.
+// Times the single file in Chromium, in turn with the command: `node benches/page.js PROGRAM SCHOOL DATE YEAR_CSV`.
 // A report is timed from the press of its button until it has been laid out and painted.
 
 import { execFileSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { resolve } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 
 import puppeteer from "puppeteer-core";
 
-const ROUNDS = 5;
-const [school, date, year] = process.argv.slice(2);
+const ROUNDS = 11;
+const [program, school, date, year] = process.argv.slice(2);
 const executablePath = execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
 const browser = await puppeteer.launch({ executablePath, args: process.getuid?.() === 0 ? ["--no-sandbox"] : [] });
 const page = await browser.newPage();
@@ -28,10 +29,11 @@ async function open(screen) {
  * Each round is the first job after opening the file, so nothing is warm.
  * @param {string} screen
  * @param {Record<string, string[]>} files
+ * @param {string[]} words The command's, for the same report.
  * @param {string} shown Text that the report must have.
  */
-async function time(screen, files, shown) {
-  const times = [];
+async function time(screen, files, words, shown) {
+  const [times, commands] = [/** @type {number[]} */ ([]), /** @type {number[]} */ ([])];
   for (let round = 0; round < ROUNDS; round++) {
     await open(screen);
     for (const [name, paths] of Object.entries(files)) {
@@ -53,15 +55,24 @@ async function time(screen, files, shown) {
     });
     if (!text.includes(shown)) throw new Error(`${screen} gave the wrong report`);
     times.push(milliseconds);
+    // The command waits until the browser has fallen idle.
+    await sleep(1000);
+    const start = performance.now();
+    execFileSync(program, [screen, ...words, "--format", "html"], { stdio: "ignore" });
+    commands.push(performance.now() - start);
   }
-  return median(times);
+  const [ours, command] = [median(times), median(commands)];
+  console.log(
+    `${screen} in Chromium: ${ours.toFixed(3)} s, the command ${command.toFixed(3)} s; ${(ours / command).toFixed(1)}x the time`,
+  );
 }
 
 const opening = [];
 for (let round = 0; round < ROUNDS; round++) opening.push(await open("home"));
 const registers = readdirSync(`${school}/registers`).map((name) => `${school}/registers/${name}`);
 const day = new Date(date).toLocaleDateString("en-GB", { dateStyle: "long", timeZone: "UTC" });
-const morning = await time("roll-call", { files: registers, roster: [`${school}/roster.csv`] }, day);
-const term = await time("term", { files: [year] }, "Flagged pupils");
-console.log(JSON.stringify({ open: median(opening), morning, term }));
+const roster = `${school}/roster.csv`;
+console.log(`the single file opens in ${median(opening).toFixed(2)} s`);
+await time("roll-call", { files: registers, roster: [roster] }, [...registers, "--roster", roster, "--on", date], day);
+await time("term", { files: [year] }, [year], "Flagged pupils");
 await browser.close();
