@@ -135,3 +135,32 @@ fn small_files_that_ask_for_much_end_with_a_report_or_a_refusal() {
             && !folder.ok("roll-call m.csv --format html").contains('\u{1B}')
     );
 }
+
+#[test]
+fn a_report_past_excels_last_row_is_refused() {
+    let folder = Folder::new().with("m.txt", format!("1\n1048576\n{}", "A y\n".repeat(1 << 20)));
+    folder.fails("roll-call m.txt -o m.xlsx", 1, "at most 1,048,576");
+    assert!(!folder.path("m.xlsx").exists());
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_new_secret_is_shown_even_if_the_listing_cannot_be_written() {
+    let (folder, full) = (Folder::new().copying("examples/maths.gift"), fs::File::create("/dev/full").unwrap());
+    let run = folder.command("make puzzles maths.gift --out-dir out").stdout(full).output().unwrap();
+    let settings = folder.read("out/reprint.toml");
+    let secret = crate::support::between(&settings, "secret = \"", "\"")[0];
+    assert!(run.status.code() == Some(1) && String::from_utf8_lossy(&run.stderr).contains(secret), "{run:?}");
+}
+
+#[test]
+fn of_two_runs_at_once_only_one_writes() {
+    let folder = Folder::new().copying("examples/maths.gift");
+    let make = |secret| folder.command(&format!("make puzzles maths.gift --out-dir out --secret {secret}")).spawn();
+    let runs = ["plum", "pear"].map(|secret| (secret, make(secret).unwrap()));
+    let won =
+        runs.into_iter().filter_map(|(secret, run)| run.wait_with_output().unwrap().status.success().then_some(secret));
+    let [secret] = won.collect::<Vec<_>>()[..] else { panic!("exactly one run succeeds") };
+    assert!(folder.read("out/key.html").contains(secret) && folder.read("out/reprint.toml").contains(secret));
+    assert_eq!(fs::read_dir(folder.path("out")).unwrap().count(), 3);
+}

@@ -4,7 +4,8 @@ use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{TcpListener, TcpStream};
 use std::process::Child;
 
-use base64::Engine;
+use base64::prelude::{BASE64_STANDARD, Engine};
+use serde_json::Value;
 
 use crate::support::{Folder, between};
 
@@ -73,6 +74,54 @@ fn an_upload_past_the_limit_is_refused_clearly() {
 }
 
 #[test]
+fn stalled_uploads_hold_up_no_other() {
+    let server = Server::start();
+    let head = format!(
+        "POST /run/term HTTP/1.1\r\nHost: {}\r\nContent-Type: multipart/form-data; boundary=cut\r\n\
+         Content-Length: 999\r\n\r\n--cut\r\nContent-Disposition: form-data; name=\"text\"\r\n\r\nName",
+        server.host
+    );
+    let stalled = [(); 20].map(|()| TcpStream::connect(&server.host).unwrap());
+    stalled.iter().for_each(|mut stream| stream.write_all(head.as_bytes()).unwrap());
+    assert!(server.upload("roll-call", b"Name,Marks\nAda,y\n", &server.origin()).starts_with("HTTP/1.1 200"));
+    // None of them has been answered, so the job did not wait for them to be given up on.
+    for mut stream in stalled {
+        stream.set_nonblocking(true).unwrap();
+        assert_eq!(stream.read(&mut [0]).unwrap_err().kind(), std::io::ErrorKind::WouldBlock);
+    }
+}
+
+#[test]
+fn release_1s_routes_answer() {
+    let server = Server::start();
+    let get = |path: &str| server.send(&format!("GET /{path}"), &format!("Host: {}", server.host), b"");
+    for screen in ["", "register", "take-roll", "roll-call", "puzzles", "wifi", "circle", "mark-circle", "messages"] {
+        assert!(get(screen).starts_with("HTTP/1.1 200"), "{screen}");
+    }
+    for job in ["roll-call", "register", "classes", "puzzles", "wifi", "circle", "messages", "seatings"] {
+        let json = |reply: &str| serde_json::from_str::<Value>(reply.split_once("\r\n\r\n").unwrap().1).unwrap();
+        let (example, mut body) = (json(&get(&format!("example/{job}"))), Vec::new());
+        let mut add = |names: String, bytes: &[u8]| {
+            let head = format!("--cut\r\nContent-Disposition: form-data; {names}\r\n\r\n");
+            body.extend([head.as_bytes(), bytes, b"\r\n"].concat());
+        };
+        for (field, files) in example["files"].as_object().unwrap() {
+            for file in files.as_array().unwrap() {
+                let bytes = BASE64_STANDARD.decode(file["base64"].as_str().unwrap()).unwrap();
+                add(format!("name=\"{field}\"; filename={}", file["name"]), &bytes);
+            }
+        }
+        for (field, value) in example["settings"].as_object().unwrap() {
+            add(format!("name=\"{field}\""), value.as_str().unwrap().as_bytes());
+        }
+        body.extend(b"--cut--\r\n");
+        let headers = format!("Host: {}\r\nContent-Type: multipart/form-data; boundary=cut", server.host);
+        let reply = json(&server.send(&format!("POST /run/{job}"), &headers, &body));
+        assert!(reply["files"][0]["base64"].is_string() && reply["warnings"].is_array(), "{job}: {reply}");
+    }
+}
+
+#[test]
 fn a_port_in_use_is_a_clear_error() {
     let taken = TcpListener::bind("127.0.0.1:0").unwrap();
     let port = taken.local_addr().unwrap().port();
@@ -83,7 +132,7 @@ fn a_port_in_use_is_a_clear_error() {
 fn a_job_gives_the_commands_bytes_and_leaves_no_file_or_log() {
     let (mut server, marks) = (Server::start(), "Name,Marks\nAda Alder,ny\n");
     let reply = server.upload("roll-call", marks.as_bytes(), &server.origin());
-    let report = base64::prelude::BASE64_STANDARD.decode(between(&reply, r#""base64":""#, "\"")[0]).unwrap();
+    let report = BASE64_STANDARD.decode(between(&reply, r#""base64":""#, "\"")[0]).unwrap();
     assert_eq!(report, Folder::new().with("m.csv", marks).ok("roll-call m.csv --format html").into_bytes());
     assert!(server.upload("roll-call", b"Name,Marks\nAda Alder,maybe\n", &server.origin()).starts_with("HTTP/1.1 422"));
 
