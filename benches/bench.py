@@ -1,12 +1,10 @@
 """The benchmarks behind docs/performance.md. Each checks its answers before it reports a figure."""
 
-import base64
 import json
 import statistics
 import subprocess
 import sys
 import time
-import urllib.request
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -14,6 +12,7 @@ import duckdb
 
 import generate
 from measure import PROGRAM, ROUNDS, SCRATCH, compare, run, written
+from server import serve
 
 SCHOOL = SCRATCH / "school"
 NOTHING = Path("/dev/null")
@@ -94,39 +93,32 @@ def circle() -> None:
 def page() -> None:
     marks = written("1000.csv", generate.year(1000))
     expected = run([PROGRAM, "term", marks, "--format", "html"], NOTHING, keep=True)
-    part = f'--cut\r\nContent-Disposition: form-data; name="files"; filename="{marks}"\r\n\r\n'.encode()
-    body = part + marks.read_bytes() + b"\r\n--cut--\r\n"
-    direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-    server = subprocess.Popen([PROGRAM, "serve", "--no-open"], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
-    assert server.stdout
-    address = server.stdout.readline().decode().split()[-1]
-
-    def upload() -> bool:
-        request = urllib.request.Request(
-            f"{address}run/term", body, {"Content-Type": "multipart/form-data; boundary=cut"}
+    with serve() as server, ThreadPoolExecutor(8) as pool:
+        start, waits = time.perf_counter(), []
+        uploads = [pool.submit(server.report, "term", marks, "html") for _ in range(50)]
+        while not all(each.done() for each in uploads):
+            asked = time.perf_counter()
+            server.first_page()
+            waits.append(time.perf_counter() - asked)
+            time.sleep(0.05)
+        seconds = time.perf_counter() - start
+        assert all(each.result() == expected for each in uploads), "an upload got the wrong report"
+        print(
+            f"50 uploads of 190,000 rows, 8 at a time: {seconds:.1f} s, {server.peak_megabytes():.0f} MB; the first "
+            f"page answered {len(waits)} times, median {statistics.median(waits) * 1000:.0f} ms, "
+            f"slowest {max(waits) * 1000:.0f} ms"
         )
-        with direct.open(request, timeout=60) as reply:
-            return base64.b64decode(json.load(reply)["files"][0]["base64"]) == expected
 
-    try:
-        with ThreadPoolExecutor(8) as pool:
-            start, waits = time.perf_counter(), []
-            uploads = [pool.submit(upload) for _ in range(50)]
-            while not all(each.done() for each in uploads):
-                asked = time.perf_counter()
-                direct.open(address, timeout=10).read()
-                waits.append(time.perf_counter() - asked)
-                time.sleep(0.05)
-            seconds = time.perf_counter() - start
-        assert all(each.result() for each in uploads), "an upload got the wrong report"
-        peak = int(Path(f"/proc/{server.pid}/status").read_text().split("VmHWM:")[1].split()[0])
-    finally:
-        server.kill()
-    print(
-        f"50 uploads of 190,000 rows, 8 at a time: {seconds:.1f} s, {peak * 1024 / 1e6:.0f} MB; the first page "
-        f"answered {len(waits)} times, median {statistics.median(waits) * 1000:.0f} ms, "
-        f"slowest {max(waits) * 1000:.0f} ms"
-    )
+
+def workbooks() -> None:
+    marks = written("5000.csv", generate.year(5000))
+    expected = run([PROGRAM, "roll-call", marks, "--format", "xlsx"], NOTHING, keep=True)
+    with serve() as server, ThreadPoolExecutor(5) as pool:
+        start = time.perf_counter()
+        uploads = [pool.submit(server.report, "roll-call", marks, "xlsx") for _ in range(5)]
+        assert all(each.result() == expected for each in uploads), "an upload got the wrong report"
+        seconds = time.perf_counter() - start
+        print(f"5 workbooks of 950,000 rows, asked for at once: {seconds:.0f} s, {server.peak_megabytes():.0f} MB")
 
 
 def release_1() -> Path:
@@ -158,6 +150,6 @@ def browser() -> None:
 
 
 if __name__ == "__main__":
-    benchmarks = {each.__name__: each for each in (counted, term, morning, puzzles, circle, page, browser)}
+    benchmarks = {each.__name__: each for each in (counted, term, morning, puzzles, circle, page, workbooks, browser)}
     for name in sys.argv[1:] or benchmarks:
         benchmarks[name]()

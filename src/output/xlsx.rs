@@ -1,7 +1,5 @@
 //! Rows as a workbook: typed cells under frozen, filterable headers.
 
-use std::sync::{Mutex, MutexGuard};
-
 use jiff::civil::Date;
 use rust_xlsxwriter::{
     Color, DocProperties, ExcelDateTime, Format, FormatAlign, FormatBorder, Workbook, Worksheet, XlsxError,
@@ -18,14 +16,11 @@ const ROW_LIMIT: usize = 1_048_575;
 pub(crate) struct Book {
     book: Workbook,
     language: Language,
-    /// A workbook is built in memory, at over a kilobyte a row, so only one that is large is built at a time.
-    _turn: Option<MutexGuard<'static, ()>>,
 }
 
 impl Book {
     /// `rows` is the length of the longest worksheet to come.
     pub(crate) fn new(rows: usize, language: Language) -> Result<Self> {
-        static LARGE: Mutex<()> = Mutex::new(());
         if rows > ROW_LIMIT {
             return Err(fault!("report-too-long", rows).option("--format FORMAT").into());
         }
@@ -33,7 +28,7 @@ impl Book {
         // A fixed creation time, for the same bytes from the same input.
         let created = ExcelDateTime::from_ymd(2000, 1, 1).map_err(unwritable)?;
         book.set_properties(&DocProperties::new().set_creation_datetime(&created));
-        Ok(Self { book, language, _turn: (rows > 50_000).then(|| LARGE.lock().ok()).flatten() })
+        Ok(Self { book, language })
     }
 
     /// A worksheet of lines under the message `title`, unless there are none.

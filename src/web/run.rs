@@ -1,5 +1,6 @@
 //! `POST /run/{job}`: runs a job on the request's own files, off the async thread.
 
+use std::io;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -9,6 +10,7 @@ use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::Value;
+use tokio::runtime::{Builder, Runtime};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::time::timeout;
 
@@ -22,18 +24,38 @@ use crate::page::reply::{Answer, Verdict};
 const WRAPPING: usize = 1 << 20;
 /// How long an upload may pause.
 const PATIENCE: Duration = Duration::from_secs(20);
+const A_YEAR: Duration = Duration::from_hours(365 * 24);
+
+/// Threads for jobs, and turns at them.
+struct Lane {
+    threads: Runtime,
+    turns: Semaphore,
+}
+
+impl Lane {
+    /// A job whose client has gone away gives up its turn at once, but keeps its thread until it ends.
+    fn new(turns: usize, threads: usize) -> io::Result<Self> {
+        let threads = Builder::new_current_thread().max_blocking_threads(threads).thread_keep_alive(A_YEAR).build()?;
+        Ok(Self { threads, turns: Semaphore::new(turns) })
+    }
+}
 
 /// What bounds the server's memory.
-#[derive(Clone)]
 pub(super) struct Room {
     /// An upload takes these only as its bytes arrive, so one that stalls holds up no other.
     bytes: Arc<Semaphore>,
-    jobs: Arc<Semaphore>,
+    /// A workbook takes over a kilobyte a row, and freed memory may be kept for its thread, so they all share one.
+    workbooks: Lane,
+    others: Lane,
 }
 
-impl Default for Room {
-    fn default() -> Self {
-        Self { bytes: Semaphore::new(8 * UPLOAD_LIMIT).into(), jobs: Semaphore::new(4).into() }
+impl Room {
+    pub(super) fn new() -> io::Result<Self> {
+        Ok(Self {
+            bytes: Semaphore::new(8 * UPLOAD_LIMIT).into(),
+            workbooks: Lane::new(1, 1)?,
+            others: Lane::new(4, 16)?,
+        })
     }
 }
 
@@ -43,7 +65,7 @@ type Refusal = (StatusCode, &'static str);
 const TOO_LARGE: Refusal = (StatusCode::PAYLOAD_TOO_LARGE, "form-too-large");
 
 pub(super) async fn handle(
-    State(room): State<Room>,
+    State(room): State<Arc<Room>>,
     Path(job): Path<String>,
     headers: HeaderMap,
     mut parts: Multipart,
@@ -52,9 +74,11 @@ pub(super) async fn handle(
     let form = if declared > Some(UPLOAD_LIMIT + WRAPPING) { Err(TOO_LARGE) } else { read(&mut parts, &room).await };
     let answer = match form {
         Ok((form, held)) => {
-            // If the client goes away this turn is given up at once, though the job runs on to its end.
-            let _turn = room.jobs.acquire().await;
-            let work = tokio::task::spawn_blocking(move || {
+            let is_workbook =
+                form.field("format").map_or(job == "register", |it| it.trim().eq_ignore_ascii_case("xlsx"));
+            let lane = if is_workbook { &room.workbooks } else { &room.others };
+            let _turn = lane.turns.acquire().await;
+            let work = lane.threads.spawn_blocking(move || {
                 let (_held, mut random) = (held, [0; 20]);
                 let random = getrandom::fill(&mut random).ok().map(|()| random);
                 respond(page::answer(&job, form, World { now: jiff::ZonedDateTime::now(), random }))
