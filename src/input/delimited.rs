@@ -10,6 +10,15 @@ use crate::typed::{is_blank, trim};
 
 pub(super) const SEPARATORS: [u8; 3] = *b",;\t";
 
+/// Passes over a first line like `sep=;`, which speaks to Excel and is no part of the table.
+pub(super) fn skip_directive(lines: &mut Lines) -> Result<()> {
+    let is_directive = |text: &str| text.to_lowercase().trim_end_matches([',', ';', '\t', ' ']) == "sep=";
+    if lines.look_ahead(|lines| matches!(lines.advance_filled(), Ok(true)) && is_directive(lines.text())) {
+        lines.advance_filled()?;
+    }
+    Ok(())
+}
+
 /// Fills `row` from the next line that is not blank, and any lines that its quotes run over.
 #[inline]
 pub(super) fn read(lines: &mut Lines, separator: u8, row: &mut Row) -> Result<bool> {

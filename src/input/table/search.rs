@@ -49,6 +49,7 @@ impl Wanted {
         let named_as_table = is_table_extension(&input.extension());
         let candidates: Vec<(Place, Found, Origin)> = match input.content {
             Content::Text(mut lines) => {
+                delimited::skip_directive(&mut lines)?;
                 let (found, separator) = self.search_text(&mut lines, named_as_table, renames)?;
                 vec![(input.file.clone(), found, Origin::Delimited(lines, separator))]
             }

@@ -48,7 +48,12 @@ impl Dated {
             cells.dedup();
             hints.extend(cells.into_iter().take(40).map(|cell| (Hint::read(cell), quoted(cell))));
         }
-        hints.sort_by_key(|(hint, _)| hint.is_doubtful);
+        hints.sort_by_key(|(hint, _)| (hint.is_doubtful, hint.year.is_none()));
+        // Where cells name different months, none is sure: one may be a teacher called May.
+        let mut months = hints.iter().filter(|(hint, _)| !hint.is_doubtful).filter_map(|(hint, _)| hint.month);
+        if months.next().is_some_and(|first| months.any(|month| month != first)) {
+            hints.iter_mut().for_each(|(hint, _)| hint.is_doubtful |= hint.month.is_some());
+        }
         // A name is too short to hold a month by chance.
         let named = |name: &str| (Hint { is_doubtful: false, ..Hint::read(name) }, quoted(name));
         hints.extend(place.sheet.as_deref().map(named));
