@@ -22,7 +22,7 @@ pub(super) fn is_other_role(cell: &str, is_marked: impl FnOnce() -> bool) -> boo
     !cell.is_empty() && !has("pupil") && (has("adult") || !is_marked())
 }
 
-/// Whether a line in a plain list of names is a heading: `Class 5B`, `Girls:`, `7A class list`, or a date.
+/// Whether a line in a plain list of names is a heading: `Class 5B`, `Girls:`, `7A class list`, a date or markup.
 pub(super) fn is_heading(line: &str) -> bool {
     let line = fold(line);
     let heads = |roles: &[&str], word: &str| {
@@ -34,6 +34,8 @@ pub(super) fn is_heading(line: &str) -> bool {
     let words: Vec<&str> = line.split([' ', ':']).filter(|word| !word.is_empty()).take(12).collect();
     let is_label = |word: &str| word.len() == 1 || word.starts_with(|c: char| c.is_ascii_digit());
     line.ends_with(':')
+        || line.starts_with("```")
+        || words.first().is_some_and(|word| word.chars().all(|c| c == '#'))
         || words.windows(2).any(|pair| heads(&["class", "grade"], pair[0]) && is_label(pair[1]))
         || words::list("list-title").any(|title| {
             line.contains(title) && (!title.is_ascii() || format!(" {line} ").contains(&format!(" {title} ")))
