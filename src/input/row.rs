@@ -127,6 +127,11 @@ impl Row {
         self.cells.len()
     }
 
+    #[inline]
+    pub(crate) fn is_empty(&self) -> bool {
+        self.cells.iter().all(Range::is_empty)
+    }
+
     pub(crate) fn bytes(&self) -> usize {
         self.text.len()
     }

@@ -38,9 +38,13 @@ impl<'a> Window<'a> {
         self.matching(|bytes| bytes.simd_lt(i8x16::splat(b'!'.cast_signed())))
     }
 
-    /// The length of a first word of plain ASCII.
+    /// The length of a first word of plain ASCII. Most end within sixteen bytes, and then only those are compared.
     #[inline(always)]
     pub(crate) fn plain_word(self) -> usize {
+        let first = self.not_plain() as u16;
+        if first != 0 {
+            return first.trailing_zeros() as usize;
+        }
         self.not_plain().trailing_zeros() as usize
     }
 }

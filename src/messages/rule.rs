@@ -137,14 +137,13 @@ impl Circle {
         // Folding names is slow, and ASCII names differ if their lengths do, or their first two or last letters.
         let mut outlines = [0_u32; 32];
         let names = self.names.as_bytes();
-        let may_clash = self.seats.iter().enumerate().take(outlines.len()).any(|(seat, name)| {
+        for (outline, name) in outlines.iter_mut().zip(&self.seats) {
             let letter = |at: usize| names.get(at.min(name.end.wrapping_sub(1))).map_or(0, |byte| byte | 0x20);
-            let outline =
+            *outline =
                 u32::from_le_bytes([name.len() as u8, letter(name.start), letter(name.start + 1), letter(usize::MAX)]);
-            let is_seen = outlines.iter().fold(false, |any, other| any | (*other == outline));
-            outlines[seat] = outline;
-            is_seen
-        });
+        }
+        let alike = |outline: &u32| outlines.iter().map(|other| u32::from(other == outline)).sum::<u32>();
+        let may_clash = outlines.iter().take(self.seats.len()).any(|outline| alike(outline) > 1);
         if !may_clash && self.seats.len() <= outlines.len() && names.is_ascii() {
             return Vec::new();
         }

@@ -20,6 +20,7 @@ pub(crate) struct Table {
     any_short: bool,
 }
 
+#[inline]
 fn is_fence(row: &Row) -> bool {
     row.filled().next().is_some_and(|(_, cell)| cell == "```")
 }

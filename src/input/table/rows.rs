@@ -46,7 +46,7 @@ impl Rows {
                 Origin::Delimited(lines, separator) => delimited::read(lines, *separator, row)?,
                 Origin::Worksheet(cells, next) => cells.read(next, row),
             };
-            if !more || row.filled().next().is_some() {
+            if !more || !row.is_empty() {
                 return Ok(more);
             }
         }

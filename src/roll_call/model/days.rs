@@ -257,7 +257,7 @@ impl<'a> Days<'a> {
                     .entry(sheet)
                     .or_insert_with(|| call.is_taken(ledger, &self.school, |entry| ledger.when(entry).sheet == sheet))
             };
-            let day = match merger.day(own, &enrolment.person.name, took, notes) {
+            let day = match merger.day(own, &enrolment.person, took, notes) {
                 Ok(Some(day)) if day.is_in_school() || enrolment.is_expected(call.date) => day,
                 Ok(Some(_)) => continue,
                 Ok(None) => {

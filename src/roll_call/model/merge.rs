@@ -4,6 +4,7 @@ use foldhash::HashSet;
 
 use super::calls::is_away;
 use crate::diagnostic::{Diagnostic, Notes, Place};
+use crate::people::person::Person;
 use crate::phrase::{Arg, ToArg};
 use crate::roll_call::day::{Day, Presence};
 use crate::roll_call::ledger::{Entry, Kind, Ledger, Mark};
@@ -31,14 +32,14 @@ impl<'a> Merger<'a> {
     pub(super) fn day(
         &mut self,
         entries: &[Entry],
-        name: &str,
+        person: &Person,
         took: impl FnMut(usize) -> bool,
         notes: &mut Notes,
     ) -> Result<Option<Day>, Box<Unsettled>> {
         match entries {
             [] => Ok(Some(Presence::Unmarked.into())),
             [Entry { mark: Mark::Day(day), .. }] => Ok(Some(*day)),
-            _ => self.merge(entries, name, took, notes),
+            _ => self.merge(entries, &person.name, took, notes),
         }
     }
 

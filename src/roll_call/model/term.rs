@@ -110,14 +110,18 @@ impl<'a> Term<'a> {
                 }
                 record.days.resize(at - record.first, None);
                 record.days.push(Some(line.day));
-                record.notes.extend((!line.note.is_empty()).then_some((at, line.note)));
-                record.counts.add(line.day.outcome());
+                if !line.note.is_empty() {
+                    record.notes.push((at, line.note));
+                }
                 counts.add(line.day.outcome());
             }
             if is_chosen {
                 daily[at] = [daily[at], counts].into_iter().sum();
             }
         })?;
+        for record in &mut records {
+            record.days.iter().flatten().for_each(|day| record.counts.add(day.outcome()));
+        }
         for child in &school.children {
             for own in apart(&child.enrolments, &records) {
                 follow(&own, &mut records, thresholds, |class| pupil.is_none() && days.filter.has_class(class), notes);
