@@ -20,6 +20,14 @@ pub(crate) fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split_whitespace().map(trim).filter(|word| !word.is_empty())
 }
 
+/// The words, with one space between each two.
+pub(crate) fn spaced(text: &str) -> String {
+    let mut spaced = String::with_capacity(text.len() + 1);
+    spaced.extend(words(text).flat_map(|word| [word, " "]));
+    spaced.pop();
+    spaced
+}
+
 /// Letters, digits and punctuation as an East Asian keyboard types them, `ｙ` and `７`, made ASCII.
 pub(crate) fn narrow(text: &str) -> String {
     let ascii = |c: char| if let '！'..='～' = c { char::from((c as u32 - 0xFEE0) as u8) } else { c };

@@ -170,11 +170,11 @@ impl Row {
             let in_line = if line.len() - base < WIDTH { (1 << (line.len() - base)) - 1 } else { u64::MAX };
             // What might be blank, beside a separator or at either edge of the window.
             loose |= window.not_plain() & !ends & in_line & ((ends << 1) | (ends >> 1) | 1 | (1 << (WIDTH - 1)));
-            while ends != 0 {
-                let end = base + ends.trailing_zeros() as usize;
-                self.cells.push(start..end);
-                (start, ends) = (end + 1, ends & (ends - 1));
-            }
+            self.cells.extend((0..ends.count_ones()).map(|_| {
+                let cell = start..base + ends.trailing_zeros() as usize;
+                (start, ends) = (cell.end + 1, ends & (ends - 1));
+                cell
+            }));
         }
         if loose != 0 {
             self.trim_cells();

@@ -8,7 +8,7 @@ use foldhash::HashMap;
 use unicode_normalization::UnicodeNormalization;
 
 use super::{FILES, Language};
-use crate::typed::{narrow, words};
+use crate::typed::{narrow, spaced};
 
 /// One entry of a `words.toml`.
 pub(crate) struct Word {
@@ -79,7 +79,6 @@ pub(crate) fn list(meaning: &str) -> impl Iterator<Item = &str> {
 
 /// In lower case, singly spaced, and without the accents that typists leave off.
 pub(crate) fn fold(text: &str) -> String {
-    let spaced = |text: &str| words(text).collect::<Vec<_>>().join(" ");
     if text.is_ascii() {
         return spaced(text).to_ascii_lowercase();
     }

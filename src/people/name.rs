@@ -3,13 +3,13 @@
 use caseless::Caseless;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::typed::{is_invisible, words};
+use crate::typed::{is_invisible, spaced};
 
 /// A name as reports show it: composed, singly spaced, and without the marks that pasting leaves.
 pub(crate) fn tidy(name: &str) -> String {
     // Joiners and variation selectors shape Persian, Indic scripts and emoji, so they stay.
     let shown = |c: &char| !is_invisible(*c) || matches!(c, '\u{200C}' | '\u{200D}' | '\u{FE00}'..='\u{FE0F}');
-    let spaced = words(name).collect::<Vec<_>>().join(" ");
+    let spaced = spaced(name);
     if spaced.is_ascii() { spaced } else { spaced.chars().filter(shown).nfc().collect() }
 }
 

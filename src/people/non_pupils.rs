@@ -1,14 +1,16 @@
 //! The rows that schools' lists hold besides their pupils'.
 
+use std::sync::LazyLock;
+
 use crate::date::stamp::Stamp;
 use crate::input::row::Row;
 use crate::language::words::{self, fold, key, table};
 
 /// Whether a cell labels a row of totals: `Total`, `TOTALS:`, `Total present`.
 pub(super) fn is_total(cell: &str) -> bool {
+    static TOTALS: LazyLock<Vec<&str>> = LazyLock::new(|| words::list("total").collect());
     let cell = fold(cell);
-    words::list("total")
-        .any(|word| cell.strip_prefix(word).is_some_and(|rest| !rest.starts_with(char::is_alphanumeric)))
+    TOTALS.iter().any(|word| cell.strip_prefix(word).is_some_and(|rest| !rest.starts_with(char::is_alphanumeric)))
 }
 
 /// Whether the row holds only Key or Legend, perhaps merged across it.

@@ -1,6 +1,6 @@
 //! Numbers in English words, as one version of the quiz writes its count and its password.
 
-use crate::typed::words;
+use crate::typed::spaced;
 
 /// The longest number that has a name here, in digits.
 pub(crate) const DIGIT_LIMIT: usize = 100;
@@ -71,7 +71,7 @@ fn below_thousand(value: usize) -> String {
 
 /// The count on a line that holds only words from `zero` to `one hundred`.
 pub(crate) fn parse(line: &str) -> Option<u64> {
-    let plain = |text: &str| words(&text.replace('-', " ")).collect::<Vec<_>>().join(" ").to_lowercase();
+    let plain = |text: &str| spaced(&text.replace('-', " ")).to_lowercase();
     let line = plain(line);
     (0..=100).find(|&count| plain(&below_thousand(count as usize)) == line)
 }
