@@ -15,7 +15,7 @@ fn printed_pages_are_as_reviewed() {
         ("card", "wifi wifi.txt -o o.html", "o.html"),
         ("puzzle", "make puzzles bank.gift --secret s --from 2026-09-14 --out-dir p", "p/sheets.html"),
         ("puzzle-key", "make puzzles bank.gift --secret s --from 2026-09-14 --out-dir k", "k/key.html"),
-        ("circle", "make circle names.txt --out-dir c", "c/sheets.html"),
+        ("circle", "make circle names.txt --on 2026-12-25 --out-dir c", "c/sheets.html"),
         ("follow-up", "messages tally.csv -o o.html", "o.html"),
     ] {
         folder.ok(command);
