@@ -93,6 +93,8 @@ impl Dates {
             let mut first = whole.map(|date| date.month()).or(month.and_then(|(hint, _)| hint.month));
             let (mut previous, mut seen, mut doubt) =
                 (None::<Date>, foldhash::HashMap::default(), month.filter(|(hint, _)| hint.is_doubtful));
+            // The first step back in time between a grid's columns, and the first step on, each with how many there are.
+            let mut steps: [(usize, Option<Diagnostic>); 2] = Default::default();
             for day in &table.days {
                 let (text, place) = day.cell.as_deref().cloned().unwrap_or_else(|| (String::new(), Place::file("")));
                 let no_month = || fault!("date-no-month", text).option("--month YYYY-MM").at(place.clone());
@@ -125,6 +127,13 @@ impl Dates {
                 };
                 let date = time.date();
                 ledger.whens[day.when as usize].time = Some(time);
+                if let Some(before) = previous.filter(|_| table.is_grid) {
+                    let (count, fault) = &mut steps[usize::from(before < date)];
+                    *count += 1;
+                    fault.get_or_insert_with(|| {
+                        fault!("day-out-of-order", one = before, other = date).at(place.clone())
+                    });
+                }
                 (around, first, previous, latest) = (Some(date.into()), Some(date.month()), Some(date), Some(date));
                 if let (bits, Some(word)) = &day.weekday
                     && bits & 1 << date.weekday().to_monday_one_offset() == 0
@@ -135,6 +144,9 @@ impl Dates {
                 if let Some(one) = table.is_grid.then(|| seen.insert(date, text.clone())).flatten() {
                     return Err(fault!("day-two-sessions", one, other = text).at(place).into());
                 }
+            }
+            if let Some((_, Some(fault))) = steps.into_iter().min_by_key(|(count, _)| *count) {
+                notes.note(fault);
             }
         }
         Ok(())
