@@ -14,7 +14,8 @@ fn sorted(folder: &Path) -> io::Result<Vec<PathBuf>> {
 }
 
 fn main() -> Outcome<()> {
-    let (root, out) = (PathBuf::from(env::var("CARGO_MANIFEST_DIR")?), PathBuf::from(env::var("OUT_DIR")?));
+    let root = PathBuf::from(env::var("CARGO_MANIFEST_DIR")?);
+    let out = PathBuf::from(env::var("OUT_DIR")?);
     println!("cargo::rerun-if-changed=languages");
     fs::write(out.join("languages.rs"), format!("&[{}]", languages(&root.join("languages"))?))?;
     if env::var_os("CARGO_FEATURE_CLI").is_some() {

@@ -71,7 +71,8 @@ proptest! {
             }
         }
         hands.rotate_right(1);
-        let (mut text, mut truth) = (format!("{children}\n"), Vec::new());
+        let mut text = format!("{children}\n");
+        let mut truth = Vec::new();
         for (owner, sheet) in &hands {
             let marks: String = sheet.iter().map(|(_, hurtful)| if *hurtful { " N" } else { " P" }).collect();
             text += &format!("C{owner}{marks}\n");

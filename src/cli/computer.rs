@@ -28,8 +28,8 @@ fn identify(path: &Path) -> Option<Handle> {
 }
 
 pub(super) fn file_source(path: &Path) -> Source {
-    let (name, file_name) =
-        (path.display().to_string(), path.file_name().unwrap_or_default().to_string_lossy().into_owned());
+    let name = path.display().to_string();
+    let file_name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
     let path = path.to_owned();
     Source { name, file_name, is_listed: false, open: Box::new(|| Ok(Box::new(File::open(path)?))) }
 }

@@ -52,7 +52,8 @@ pub fn run() -> ExitCode {
 }
 
 fn execute(words: &mut Vec<OsString>) -> Result<u8> {
-    let (computer, mut root) = (Computer::default(), Command::command());
+    let computer = Computer::default();
+    let mut root = Command::command();
     let settings = Settings::apply(&root, words, &computer)?;
     let language = language_in(words);
     let matches = root.try_get_matches_from_mut(&*words);

@@ -44,7 +44,8 @@ pub(super) fn all(output: &Output, computer: &Computer, language: Language) -> R
         }
         None => {}
     }
-    let (may_replace, mut notes) = (output.folder.as_ref().is_none_or(|folder| folder.force), Notes::default());
+    let may_replace = output.folder.as_ref().is_none_or(|folder| folder.force);
+    let mut notes = Notes::default();
     for Target { path, .. } in &targets {
         computer.protect(path, &output.passed_over)?;
         if !may_replace && !is_stream(path) && path.symlink_metadata().is_ok() {
@@ -67,7 +68,8 @@ pub(super) fn all(output: &Output, computer: &Computer, language: Language) -> R
 fn put(targets: &[Target], output: &Output, may_replace: bool, language: Language) -> Result<()> {
     let (streams, files): (Vec<&Target>, Vec<&Target>) = targets.iter().partition(|target| is_stream(&target.path));
     // Ctrl-C waits until the staged files have been put in place or removed.
-    let (interrupted, is_safe) = (Arc::new(AtomicBool::new(false)), Arc::new(AtomicBool::new(false)));
+    let interrupted = Arc::new(AtomicBool::new(false));
+    let is_safe = Arc::new(AtomicBool::new(false));
     for &signal in TERM_SIGNALS.iter().filter(|_| !files.is_empty()) {
         let _ = signal_hook::flag::register_conditional_default(signal, is_safe.clone());
         let _ = signal_hook::flag::register(signal, interrupted.clone());
@@ -130,8 +132,8 @@ fn resolved(path: &Path) -> io::Result<PathBuf> {
 
 /// A finished and closed file beside its target, and that target.
 fn stage(target: &Target) -> io::Result<(TempPath, PathBuf)> {
-    let (existing, real) =
-        (fs::metadata(&target.path).ok().map(|existing| existing.permissions()), resolved(&target.path)?);
+    let existing = fs::metadata(&target.path).ok().map(|existing| existing.permissions());
+    let real = resolved(&target.path)?;
     if existing.as_ref().is_some_and(fs::Permissions::readonly) {
         return Err(io::ErrorKind::PermissionDenied.into());
     }

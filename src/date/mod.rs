@@ -16,7 +16,8 @@ pub(crate) fn parse_iso(text: &str) -> Option<Date> {
 
 /// Takes each YYYY-MM-DD out of a name: the rest, and the date if there was just one.
 pub(crate) fn split_dated_name(name: &str) -> (String, Option<Date>) {
-    let (mut rest, mut dates) = (name.to_owned(), Vec::new());
+    let mut rest = name.to_owned();
+    let mut dates = Vec::new();
     while let Some((at, date)) = (0..rest.len()).find_map(|at| Some((at, parse_iso(rest.get(at..at + 10)?)?))) {
         rest.replace_range(at..at + 10, "");
         dates.push(date);
@@ -27,6 +28,9 @@ pub(crate) fn split_dated_name(name: &str) -> (String, Option<Date>) {
 
 /// The date in the form that the catalogue's `date-FORM` gives.
 pub(crate) fn shown(form: &str, date: &Date) -> Phrase {
-    let (year, month, day, weekday) = (date.year(), date.month(), date.day(), date.weekday().to_monday_one_offset());
+    let year = date.year();
+    let month = date.month();
+    let day = date.day();
+    let weekday = date.weekday().to_monday_one_offset();
     msg!(format!("date-{form}"), year, month, day, weekday)
 }

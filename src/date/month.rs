@@ -71,10 +71,14 @@ impl Hint {
                 .get(at + 1)
                 .is_some_and(|next| matches!(&text[tokens[at].0.end..next.0.start], "-" | "/" | "." | "_" | "–"))
         };
-        let (mut hint, mut months, mut used) = (Self::default(), Vec::new(), Vec::new());
-        let (mut at, mut has_day) = (0, false);
+        let mut hint = Self::default();
+        let mut months = Vec::new();
+        let mut used = Vec::new();
+        let mut at = 0;
+        let mut has_day = false;
         while at < tokens.len() {
-            let (start, before) = (at, at.wrapping_sub(1));
+            let start = at;
+            let before = at.wrapping_sub(1);
             let number = word(at).parse().ok().filter(|month| (1..=12).contains(month) && word(at).len() <= 2);
             let after = at + 1 + usize::from(words::is("date-filler", word(at + 1)));
             let by_year = year_at(after).or(year_at(before)).is_some();

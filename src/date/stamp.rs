@@ -142,7 +142,8 @@ fn parse_day(text: &str) -> Option<([Option<Date>; 3], bool)> {
         let day = words::list("ordinal").find_map(|suffix| day.strip_suffix(suffix)).unwrap_or(day);
         Date::new(year, names::month(month).or_else(|| month.parse().ok())?, day.parse().ok()?).ok()
     };
-    let (is_month, only) = (|word| names::month(word).is_some(), |date| [date, date, None]);
+    let is_month = |word| names::month(word).is_some();
+    let only = |date| [date, date, None];
     let has_dots = text.trim_end().trim_start_matches(|c: char| !c.is_ascii_digit()).contains('.');
     let readings = match parts[..] {
         [month, day, year] if is_month(month) => only(build(year, month, day)),

@@ -34,7 +34,8 @@ pub(super) fn read(lines: &mut Lines, separator: u8, row: &mut Row) -> Result<bo
 
 fn tokenize(lines: &mut Lines, separator: u8, row: &mut Row) -> Result<()> {
     let divider = char::from(separator);
-    let (mut at, mut cell) = (0, String::new());
+    let mut at = 0;
+    let mut cell = String::new();
     loop {
         cell.clear();
         let opened_on = lines.number();
@@ -93,7 +94,9 @@ mod tests {
     use super::*;
 
     fn rows(text: &str, general: bool) -> Vec<Vec<String>> {
-        let (mut lines, mut row, mut rows) = (Lines::unnamed(text.as_bytes()), Row::default(), Vec::new());
+        let mut lines = Lines::unnamed(text.as_bytes());
+        let mut row = Row::default();
+        let mut rows = Vec::new();
         while if general { lines.advance_filled().unwrap() } else { read(&mut lines, b',', &mut row).unwrap() } {
             if general {
                 row.restart(0);

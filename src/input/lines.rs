@@ -112,7 +112,8 @@ impl<'a> Lines<'a> {
     /// With no search for each line's end, the processor can work on several lines at once.
     #[inline(always)]
     pub(crate) fn pass_known<T: Copy>(&mut self, length: usize, most: usize, known: &Memo<T>, values: &mut Vec<T>) {
-        let (before, lines) = (values.len(), self.text.as_bytes()[self.next..].windows(16).step_by(length + 1));
+        let before = values.len();
+        let lines = self.text.as_bytes()[self.next..].windows(16).step_by(length + 1);
         let value = |line: &[u8]| known.get(Key::new(line, length).filter(|_| line.get(length) == Some(&b'\n'))?);
         values.extend(lines.take(most).map_while(value));
         self.next += (values.len() - before) * (length + 1);
@@ -188,7 +189,8 @@ impl<'a> Lines<'a> {
     fn refill(&mut self) -> Result<()> {
         if !self.looking_ahead {
             self.text.drain(..self.next);
-            (self.line, self.next) = (0..0, 0);
+            self.line = 0..0;
+            self.next = 0;
         }
         let length = match self.bytes.read(&mut self.block) {
             Err(error) if error.kind() == ErrorKind::Interrupted => return Ok(()),
@@ -196,7 +198,8 @@ impl<'a> Lines<'a> {
         };
         let room = self.decoder.max_utf8_buffer_length_without_replacement(length);
         self.text.reserve(room.unwrap_or_default());
-        let (block, last) = (&self.block[..length], length == 0);
+        let block = &self.block[..length];
+        let last = length == 0;
         self.beyond = match self.decoder.decode_to_string_without_replacement(block, &mut self.text, last).0 {
             DecoderResult::InputEmpty if last => Beyond::End,
             DecoderResult::InputEmpty => Beyond::More,
@@ -249,7 +252,8 @@ mod tests {
     }
 
     fn all(bytes: impl Read) -> Result<Vec<(u64, String)>> {
-        let (mut lines, mut all) = (Lines::unnamed(bytes), Vec::new());
+        let mut lines = Lines::unnamed(bytes);
+        let mut all = Vec::new();
         while lines.advance_filled()? {
             all.push((lines.number(), lines.text().to_owned()));
         }

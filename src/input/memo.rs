@@ -9,7 +9,8 @@ const SLOTS: usize = 1 << SLOT_BITS;
 
 /// For each length, the bytes past it.
 static PADDING: [u128; 17] = {
-    let (mut padding, mut length) = ([0; 17], 0);
+    let mut padding = [0; 17];
+    let mut length = 0;
     while length < 16 {
         padding[length] = u128::MAX << (8 * length);
         length += 1;

@@ -117,7 +117,8 @@ impl Row {
 
     /// A fault in one cell. A workbook's cell has an address; a text file's is shown in its line.
     pub(crate) fn locate(&self, table: &Place, column: usize, fault: Diagnostic) -> Diagnostic {
-        let (fault, end) = (fault.at(table.cell(self.line, column)), self.cells.last().map_or(0, |last| last.end));
+        let fault = fault.at(table.cell(self.line, column));
+        let end = self.cells.last().map_or(0, |last| last.end);
         let span = self.cells.get(column).cloned().unwrap_or(end..end);
         if table.sheet.is_some() { fault } else { fault.showing(&self.text[..end], span) }
     }
@@ -140,14 +141,17 @@ impl Row {
     pub(crate) fn restart(&mut self, line: u64) {
         self.text.clear();
         self.cells.clear();
-        (self.line, self.unquoted, self.odd) = (line, false, None);
+        self.line = line;
+        self.unquoted = false;
+        self.odd = None;
     }
 
     pub(crate) fn push(&mut self, cell: &str, separator: u8) {
         if !self.cells.is_empty() {
             self.text.push(separator.into());
         }
-        let (start, column) = (self.text.len(), self.cells.len());
+        let start = self.text.len();
+        let column = self.cells.len();
         if broken(trim(cell)).is_some() {
             self.oddities().broken.push(column);
         }
@@ -162,7 +166,8 @@ impl Row {
         self.text.push_str(line);
         self.text.push(separator.into());
         self.text.push_str(PADDING);
-        let (mut start, mut loose) = (0, 0);
+        let mut start = 0;
+        let mut loose = 0;
         for base in (0..line.len() / WIDTH + 1).map(|window| window * WIDTH) {
             let window = Window::new(&self.text.as_bytes()[base..]).filter(|window| window.either(b'"', b'#') == 0);
             let Some(window) = window else { return false };
@@ -172,7 +177,8 @@ impl Row {
             loose |= window.not_plain() & !ends & in_line & ((ends << 1) | (ends >> 1) | 1 | (1 << (WIDTH - 1)));
             self.cells.extend((0..ends.count_ones()).map(|_| {
                 let cell = start..base + ends.trailing_zeros() as usize;
-                (start, ends) = (cell.end + 1, ends & (ends - 1));
+                start = cell.end + 1;
+                ends = ends & (ends - 1);
                 cell
             }));
         }

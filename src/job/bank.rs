@@ -38,8 +38,8 @@ pub(crate) struct Options {
 }
 
 pub(super) fn run(options: &Options) -> Output {
-    let (to, folder) =
-        (Destination { output: options.output.clone(), format: None }, Folder { out_dir: None, force: options.force });
+    let to = Destination { output: options.output.clone(), format: None };
+    let folder = Folder { out_dir: None, force: options.force };
     Output {
         report: generate::gift(options.level, &options.secret, options.count).into_bytes(),
         to,

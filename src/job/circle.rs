@@ -50,7 +50,8 @@ pub(crate) struct Options {
 }
 
 pub(super) fn run(options: &Options, context: &Context) -> Result<Output> {
-    let ((mut members, _, mut reading), date) = (options.list.read(context)?, options.on.date(context.today));
+    let (mut members, _, mut reading) = options.list.read(context)?;
+    let date = options.on.date(context.today);
     let filter = Filter { classes: options.classes.clone(), ..Filter::default() };
     filter.check_classes(|wanted| members.iter().any(|member| key(&member.person.class) == wanted))?;
     members.retain(|member| member.is_enrolled(date) && filter.has_class(&member.person.class));

@@ -30,10 +30,8 @@ pub(super) struct Options {
 impl Options {
     /// A member for each row, and the name of their file.
     pub(super) fn read(&self, context: &Context) -> Result<(Vec<Member>, String, Reading)> {
-        let (mut reading, source) = (
-            self.reading.start(&[ROSTER])?,
-            context.named_or(self.list.as_ref(), self.roster.as_ref(), "--roster FILE")?,
-        );
+        let mut reading = self.reading.start(&[ROSTER])?;
+        let source = context.named_or(self.list.as_ref(), self.roster.as_ref(), "--roster FILE")?;
         let file_name = source.file_name.clone();
         let members = roster::read(reading.open(source)?, &reading.renames, self.date_order, &mut reading.notes)?;
         reading.check()?;

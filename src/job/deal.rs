@@ -124,7 +124,8 @@ impl Options {
         reading: &mut Reading,
         context: &Context,
     ) -> Result<(Start, Vec<Found>)> {
-        let (given, language) = (self.given_secret(context), reading.language);
+        let given = self.given_secret(context);
+        let language = reading.language;
         let is_new = given.is_none();
         let secret = given
             .or_else(|| context.host.random().map(crate::code::secret))
@@ -145,7 +146,8 @@ impl Options {
             .iter()
             .filter(|_| level.is_none())
             .map(|it| if it.file_name.is_empty() { "-".into() } else { it.file_name.clone() });
-        let (start, mut found) = (Start { secret, is_new, level, names: names.collect() }, Vec::new());
+        let start = Start { secret, is_new, level, names: names.collect() };
+        let mut found = Vec::new();
         reading.all(sources, |input, renames, notes| {
             bank::read(input, wanted, renames, language, notes).map(|bank| found.extend(bank))
         })?;
@@ -225,8 +227,9 @@ impl Options {
         files: Vec<File>,
         reading: Reading,
     ) -> Output {
-        let (to, folder, new_secret) =
-            (self.to.clone(), Some(self.folder.clone()), start.is_new.then_some(start.secret));
+        let to = self.to.clone();
+        let folder = Some(self.folder.clone());
+        let new_secret = start.is_new.then_some(start.secret);
         Output { report, format: Some(format), to, is_private: true, files, folder, new_secret, ..reading.output() }
     }
 }

@@ -64,8 +64,8 @@ fn lacks_header(error: &Error) -> bool {
 
 /// Each class on a day, as JSON: from a school's folder, a saved roll or register, or a list of names.
 pub(super) fn classes(options: &marks::Options, context: &Context) -> Result<Output> {
-    let (Start { mut reading, given, mut roster, sources, .. }, mut ledger) =
-        (options.start(context)?, Ledger::default());
+    let Start { mut reading, given, mut roster, sources, .. } = options.start(context)?;
+    let mut ledger = Ledger::default();
     let mut failed = reading
         .each(sources, is_report, |input, renames, notes| layout::read(input, renames, &given, &mut ledger, notes));
     let list = options.roster.as_ref().unwrap_or(&options.files[0]);
@@ -85,10 +85,12 @@ pub(super) fn classes(options: &marks::Options, context: &Context) -> Result<Out
         .flatten()
         .filter(|member| member.person.class.is_empty() && ledger.latest(context.today).is_none())
     {
-        (member.person.class, is_guessed) = (class.clone(), choice > 0);
+        member.person.class = class.clone();
+        is_guessed = choice > 0;
     }
     let date = options.settle(&mut ledger, failed, &mut reading, context.today)?.from.unwrap_or(context.today);
-    let (notes, language) = (&mut reading.notes, reading.language);
+    let notes = &mut reading.notes;
+    let language = reading.language;
     let filter = Filter { from: Some(date), until: Some(date), classes: Vec::new(), due: Some(date) };
     let days = Days::new(ledger, roster.as_deref(), filter, Some("undated-chosen"), options.keep_going, notes)?;
     let question = questions::of_days(&BTreeSet::from([date]), language, context, notes).remove(&date);
@@ -97,12 +99,10 @@ pub(super) fn classes(options: &marks::Options, context: &Context) -> Result<Out
         let draft = days.draft(index, date);
         let pupils = draft.iter().flat_map(|draft| &draft.pupils).map(|(enrolment, day, note)| {
             let person = &enrolment.person;
-            let (name, id, email, shown) = (
-                person.name.clone(),
-                person.id.clone(),
-                person.email.clone(),
-                told_apart(&person.name, enrolment.detail()),
-            );
+            let name = person.name.clone();
+            let id = person.id.clone();
+            let email = person.email.clone();
+            let shown = told_apart(&person.name, enrolment.detail());
             Ok(Pupil {
                 name,
                 id,
@@ -157,10 +157,13 @@ fn marks_of(tallied: &Tallied) -> Vec<String> {
 
 /// The circles in a tally, filled in or not, or the one that a list of names makes, as JSON.
 pub(super) fn seatings(options: &messages::Options, context: &Context) -> Result<Output> {
-    let (mut reading, source) = (options.reading.start(&[TALLY, ROSTER])?, || context.host.source(&options.files[0]));
-    let (given, language) = (Given { written: None, date_order: options.date_order, is_draft: true }, reading.language);
+    let mut reading = options.reading.start(&[TALLY, ROSTER])?;
+    let source = || context.host.source(&options.files[0]);
+    let given = Given { written: None, date_order: options.date_order, is_draft: true };
+    let language = reading.language;
     let circle = |seating: Seating, marks, is_top_down| {
-        let (code, lines) = (seating.code(), columns::lines(&seating)?);
+        let code = seating.code();
+        let lines = columns::lines(&seating)?;
         Ok(Circle {
             group: seating.group,
             children: seating.children,

@@ -128,7 +128,8 @@ pub(super) struct Start {
 impl Options {
     pub(super) fn start(&self, context: &Context) -> Result<Start> {
         let mut reading = self.reading.start(&[MARK_SHEET, ROSTER])?;
-        let (format, language) = (self.to.format(FORMATS)?, reading.language);
+        let format = self.to.format(FORMATS)?;
+        let language = reading.language;
         self.filter(context.today, None)?;
         let sources = folder::sources(&self.files, "registers", self.roster.as_deref(), context, &mut reading)?;
         let mut roster = None;
@@ -177,7 +178,8 @@ impl Options {
         reading: &mut Reading,
         today: Date,
     ) -> Result<Filter> {
-        let (mut faults, any_failed) = (Vec::new(), !failed.is_empty());
+        let mut faults = Vec::new();
+        let any_failed = !failed.is_empty();
         for (file, name, error) in failed {
             let (class, date) = class_and_date(&name);
             faults.push(error);

@@ -50,12 +50,16 @@ fn written() -> impl TypedValueParser<Value = Written> {
 }
 
 pub(super) fn run(options: &Options, context: &Context) -> Result<Output> {
-    let (mut reading, format) = (options.reading.start(&[TALLY])?, options.to.format(FORMATS)?);
+    let mut reading = options.reading.start(&[TALLY])?;
+    let format = options.to.format(FORMATS)?;
     let sources = folder::sources(&options.files, "tallies", None, context, &mut reading)?;
     let given = Given { written: options.written, date_order: options.date_order, is_draft: false };
-    let (mut report, mut seen, mut faults) = (Report::new(format, reading.language), Seen::default(), Vec::new());
+    let mut report = Report::new(format, reading.language);
+    let mut seen = Seen::default();
+    let mut faults = Vec::new();
     let failed = reading.each(sources, is_report, |mut input, renames, notes| {
-        let (file, before) = (input.file.clone(), report.waiting.len());
+        let file = input.file.clone();
+        let before = report.waiting.len();
         let read = match input.counted(count::parse) {
             Some(lines) => {
                 let written = given.written.unwrap_or_default();

@@ -51,15 +51,18 @@ pub(crate) struct Options {
 }
 
 pub(super) fn run(options: &Options, context: &Context) -> Result<Output> {
-    let (deal, size) = (&options.deal, options.questions);
-    let ((schedule, wanted), format) = (options.schedule(context)?, deal.to.format(FORMATS)?);
+    let deal = &options.deal;
+    let size = options.questions;
+    let (schedule, wanted) = options.schedule(context)?;
+    let format = deal.to.format(FORMATS)?;
     let mut reading = deal.reading.start(&[CHOICES])?;
     let (start, found) = deal.read(CHOICES, None, &mut reading, context)?;
     reading.check()?;
     let bank = Bank::new(found.into_iter().map(|found| found.and_then(Question::with_options)).collect());
     let too_few =
         (bank.usable.len() < size).then(|| fault!("bank-too-small", needed = size, count = bank.usable.len()));
-    let (notes, has_pages) = (&mut reading.notes, deal.folder.out_dir.is_some());
+    let notes = &mut reading.notes;
+    let has_pages = deal.folder.out_dir.is_some();
     bank.review(too_few, !deal.keep_order, has_pages, notes);
     notes.check()?;
 

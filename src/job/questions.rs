@@ -85,24 +85,26 @@ fn check_length(from: Date, until: Date) -> Result<()> {
 }
 
 pub(super) fn run(options: &Options, context: &Context) -> Result<Output> {
-    let (deal, on) = (&options.deal, options.on.map(|day| day.date(context.today)));
-    let (from, until) = (
-        options.from.date(context.today),
-        on.or(options.until.map(|day| day.date(context.today))).unwrap_or(context.today),
-    );
+    let deal = &options.deal;
+    let on = options.on.map(|day| day.date(context.today));
+    let from = options.from.date(context.today);
+    let until = on.or(options.until.map(|day| day.date(context.today))).unwrap_or(context.today);
     check_length(from, until)?;
     if on.is_some() && deal.given_secret(context).is_none() {
         return Err(fault!("puzzle-needs-secret").option("--secret TEXT").usage());
     }
-    let (format, calendar, has_pages) =
-        (deal.to.format(FORMATS)?, deal.school_days.calendar(), deal.folder.out_dir.is_some());
-    let ((start, bank, mut reading), mut members) = (options.read(context)?, None);
+    let format = deal.to.format(FORMATS)?;
+    let calendar = deal.school_days.calendar();
+    let has_pages = deal.folder.out_dir.is_some();
+    let (start, bank, mut reading) = options.read(context)?;
+    let mut members = None;
     reading.all(options.roster.iter().map(|path| context.host.source(path)).collect(), |input, renames, notes| {
         members = Some(roster::distinct(roster::read(input, renames, options.date_order, notes)?, notes));
         Ok(())
     })?;
     reading.check()?;
-    let (rules, notes) = (options.rules(&start, &calendar, context), &mut reading.notes);
+    let rules = options.rules(&start, &calendar, context);
+    let notes = &mut reading.notes;
     bank.review(
         bank.usable.is_empty().then(|| fault!("bank-none-usable")),
         !(rules.keep_order || rules.hide_options),
@@ -162,7 +164,8 @@ pub(super) fn of_days(
             .try_get_matches_from(words)
             .and_then(|matches| Options::from_arg_matches(&matches))
             .map_err(|error| misfit(&error))?;
-        let ((start, bank, _), calendar) = (options.read(context)?, options.deal.school_days.calendar());
+        let (start, bank, _) = options.read(context)?;
+        let calendar = options.deal.school_days.calendar();
         let rules = options.rules(&start, &calendar, context);
         options.deal.check(&rules.code(&bank.usable))?;
         let until = options.until.map_or(last, |until| until.date(context.today).min(last));

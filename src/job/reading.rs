@@ -87,7 +87,8 @@ impl Options {
             used: used.into(),
         });
         let notes = Notes { strict: self.strict, ..Notes::default() };
-        let (language, encodings) = (self.language, self.encodings.clone());
+        let language = self.language;
+        let encodings = self.encodings.clone();
         Ok(Reading {
             language,
             encodings,
@@ -123,7 +124,9 @@ impl Reading {
     ) -> Vec<(Place, String, Error)> {
         let mut failed = Vec::new();
         for source in sources {
-            let (file, file_name, is_listed) = (Place::file(&source.name), source.file_name.clone(), source.is_listed);
+            let file = Place::file(&source.name);
+            let file_name = source.file_name.clone();
+            let is_listed = source.is_listed;
             let result = self.open(source).and_then(|mut input| {
                 if is_listed && input.openings().iter().any(|opening| is_report(opening)) {
                     self.pass_over(file.clone());

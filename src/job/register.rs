@@ -50,7 +50,8 @@ pub(crate) struct Options {
 }
 
 pub(super) fn run(options: &Options, context: &Context) -> Result<Output> {
-    let (from, until) = (options.from.date(context.today), options.until.date(context.today));
+    let from = options.from.date(context.today);
+    let until = options.until.date(context.today);
     check_span(from, until)?;
     let mut calendar = options.school_days.calendar();
     calendar.weekdays = true;

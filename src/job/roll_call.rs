@@ -55,7 +55,8 @@ pub(super) fn run(Options { names, by_class, marks }: &Options, context: &Contex
         marks.keep_going,
     );
 
-    let (mut ledger, mut text) = (Ledger::default(), None);
+    let mut ledger = Ledger::default();
+    let mut text = None;
     let mut table = marks.roster.as_ref().map(|path| Place::file(&path.display().to_string()));
     let mut failed = reading.each(sources, is_report, |mut input, renames, notes| {
         let date = date_of(&input.file_name);
@@ -76,8 +77,8 @@ pub(super) fn run(Options { names, by_class, marks }: &Options, context: &Contex
     let unread: Vec<Unread> = unread.filter(|unread| counted.filter.has_date(unread.date)).collect();
     let filter = marks.settle(&mut ledger, failed, &mut reading, context.today)?;
 
-    let (notes, contents) =
-        (&mut reading.notes, if context.host.shows_contents() { ledger.contents() } else { Vec::new() });
+    let notes = &mut reading.notes;
+    let contents = if context.host.shows_contents() { ledger.contents() } else { Vec::new() };
     let days;
     let (report, gaps, dates) = if text.is_some() {
         let highest = counted.numbering.highest();
@@ -110,7 +111,9 @@ fn lend<'a>(days: &'a Days, report: &mut dyn Report, notes: &mut Notes) -> Resul
             roll.clear();
             for line in lines {
                 let enrolment = &days.school[line.who];
-                let (name, id, detail) = (&enrolment.person.name, &enrolment.person.id, enrolment.detail());
+                let name = &enrolment.person.name;
+                let id = &enrolment.person.id;
+                let detail = enrolment.detail();
                 roll.push(Pupil { name, id, detail, note: line.note, day: line.day, running: line.running, line: 0 });
             }
             report.add(heading, &roll);
@@ -143,9 +146,11 @@ impl Counted {
         }
         let closed = date.filter(|date| self.filter.has_date(Some(*date)) && !self.calendar.is_open(*date));
         closed.into_iter().for_each(|date| notes.note(fault!("day-closed", date).at(lines.file.clone())));
-        let (is_wanted, mut digits, mut waiting) =
-            (closed.is_none() && self.filter.has_date(date), itoa::Buffer::new(), Vec::new());
-        let (named, waits) = (self.named, self.waits);
+        let is_wanted = closed.is_none() && self.filter.has_date(date);
+        let mut digits = itoa::Buffer::new();
+        let mut waiting = Vec::new();
+        let named = self.named;
+        let waits = self.waits;
         let mut add = |roll: &RollCall| {
             let class = digits.format(self.numbering.next(date));
             if is_wanted && self.filter.has_class(class) {

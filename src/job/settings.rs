@@ -118,7 +118,8 @@ impl Setting {
 /// The whole of a small text file.
 pub(crate) fn text(source: Source) -> Result<String> {
     let bytes = (source.open)().map_err(|error| crate::input::lines::unreadable(&Place::file(&source.name), &error))?;
-    let (mut lines, mut text) = (Lines::new(bytes, &source.name, encoding_rs::UTF_8), String::new());
+    let mut lines = Lines::new(bytes, &source.name, encoding_rs::UTF_8);
+    let mut text = String::new();
     while lines.advance()? {
         text += &format!("{}\n", lines.text());
         if text.len() > 1 << 16 {
@@ -131,8 +132,11 @@ pub(crate) fn text(source: Source) -> Result<String> {
 impl Settings {
     /// Adds a file's settings, after checking them against `root`'s commands.
     pub(crate) fn add(&mut self, path: &Path, text: &str, root: &Command, running: &str) -> Result<()> {
-        let (file, root) = (Place::file(&path.display().to_string()), relaxed(root.clone()));
-        let (commands, mut notes, mut found) = (leaves(&root), Notes::default(), Vec::new());
+        let file = Place::file(&path.display().to_string());
+        let root = relaxed(root.clone());
+        let commands = leaves(&root);
+        let mut notes = Notes::default();
+        let mut found = Vec::new();
         let line = |at: usize| text.get(..at).unwrap_or(text).matches('\n').count();
         let at = |start: usize, fault: Diagnostic| {
             let shown = text.lines().nth(line(start)).unwrap_or_default();
@@ -150,8 +154,8 @@ impl Settings {
                 let values = items
                     .iter()
                     .map(|item| item.get_ref().as_str().or(text.get(item.span())).unwrap_or_default().to_owned());
-                let (place, folder) =
-                    (file.line(line(key.span().start) as u64 + 1), path.parent().unwrap_or(path).into());
+                let place = file.line(line(key.span().start) as u64 + 1);
+                let folder = path.parent().unwrap_or(path).into();
                 let setting = Setting {
                     table: table.into(),
                     key: key.get_ref().to_string(),
@@ -176,11 +180,15 @@ impl Settings {
             return Ok(settings);
         }
         let Ok(matches) = relaxed(root.clone()).try_get_matches_from(&*words) else { return Ok(settings) };
-        let (mut command, mut given, mut depth) = (root, &matches, 1);
+        let mut command = root;
+        let mut given = &matches;
+        let mut depth = 1;
         while let Some((found, below)) =
             given.subcommand().and_then(|(name, below)| Some((command.find_subcommand(name)?, below)))
         {
-            (command, given, depth) = (found, below, depth + 1);
+            command = found;
+            given = below;
+            depth += 1;
         }
         let paths = |id: &str| given.try_get_many::<PathBuf>(id).ok().flatten().into_iter().flatten();
         let mut inputs = command.get_positionals().flat_map(|arg| paths(arg.get_id().as_str()));

@@ -54,7 +54,9 @@ fn percent(text: &str) -> Result<f64, BadValue> {
 }
 
 pub(super) fn run(options: &Options, context: &Context) -> Result<Output> {
-    let (remedial, window, marks) = (options.repeated_remedial, options.remedial_window, &options.marks);
+    let remedial = options.repeated_remedial;
+    let window = options.remedial_window;
+    let marks = &options.marks;
     if remedial > window {
         return Err(fault!("term-window", remedial, window).option("--remedial-window COUNT").usage());
     }
@@ -66,13 +68,14 @@ pub(super) fn run(options: &Options, context: &Context) -> Result<Output> {
         remedial,
         remedial_window: window,
     };
-    let (Start { mut reading, style, given, roster, sources }, mut ledger) = (marks.start(context)?, Ledger::default());
+    let Start { mut reading, style, given, roster, sources } = marks.start(context)?;
+    let mut ledger = Ledger::default();
     let failed = reading
         .each(sources, is_report, |input, renames, notes| layout::read(input, renames, &given, &mut ledger, notes));
     let filter = marks.settle(&mut ledger, failed, &mut reading, context.today)?;
 
-    let (notes, contents) =
-        (&mut reading.notes, if context.host.shows_contents() { ledger.contents() } else { Vec::new() });
+    let notes = &mut reading.notes;
+    let contents = if context.host.shows_contents() { ledger.contents() } else { Vec::new() };
     let days = Days::new(ledger, roster.as_deref(), filter, Some("undated-term"), marks.keep_going, notes)?;
     let term = Term::new(&days, thresholds, options.pupil.as_deref(), notes)?;
     term.gaps.explain(style.lists_gaps(), notes)?;

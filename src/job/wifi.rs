@@ -48,8 +48,11 @@ pub(super) fn ssid(name: &str) -> Result<String, BadValue> {
 }
 
 pub(super) fn run(options: &Options, context: &Context) -> Result<Output> {
-    let (mut reading, format) = (options.reading.start(&[CHOICES])?, options.to.format(FORMATS)?);
-    let (mut answers, mut count_in_words, language) = (Vec::new(), false, reading.language);
+    let mut reading = options.reading.start(&[CHOICES])?;
+    let format = options.to.format(FORMATS)?;
+    let mut answers = Vec::new();
+    let mut count_in_words = false;
+    let language = reading.language;
     reading.all(vec![context.host.source(&options.file)], |mut input, renames, notes| {
         if let Some(lines) = input.counted(counted::parse_count) {
             count_in_words = count::parse(lines.peek_first()?).is_none();

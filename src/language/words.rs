@@ -87,7 +87,8 @@ pub(crate) fn fold(text: &str) -> String {
 
 /// `First name`, `first_name` and `FIRSTNAME:` are one word.
 pub(crate) fn key(text: &str) -> String {
-    let (mut key, worded) = (fold(text), text.contains(char::is_alphabetic));
+    let mut key = fold(text);
+    let worded = text.contains(char::is_alphabetic);
     key.retain(|c| c != ' ' && !(worded && "_-#:*.'’".contains(c)));
     key
 }

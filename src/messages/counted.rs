@@ -35,7 +35,8 @@ pub fn read_circles(text: impl Read, mut each: impl FnMut(&Circle)) -> Result<Ve
 }
 
 pub(crate) fn read(lines: &mut Lines, notes: &mut Notes, each: &mut dyn FnMut(&Circle)) -> Result<()> {
-    let (mut circle, mut line_of_seat) = (Circle::empty(), Vec::new());
+    let mut circle = Circle::empty();
+    let mut line_of_seat = Vec::new();
     let mut count = Count::first(lines, "child", count::parse)?;
     while count.value > 0 {
         if notes.strict {
@@ -81,11 +82,13 @@ pub(crate) fn read(lines: &mut Lines, notes: &mut Notes, each: &mut dyn FnMut(&C
 #[inline]
 fn canonical<'a>(lines: &'a Lines, children: usize) -> Option<(&'a str, impl Iterator<Item = usize>)> {
     const EVEN: u64 = u64::MAX / 3;
-    let (name, sheet) = (Window::new(lines.onward())?.plain_word(), 2 * (children - 1));
+    let name = Window::new(lines.onward())?.plain_word();
+    let sheet = 2 * (children - 1);
     if name == 0 || sheet >= WIDTH || lines.length() != name + sheet {
         return None;
     }
-    let (marks, on_sheet) = (Window::new(&lines.onward()[name..])?, (1 << sheet) - 1);
+    let marks = Window::new(&lines.onward()[name..])?;
+    let on_sheet = (1 << sheet) - 1;
     let expected = (marks.equal(b' ') & EVEN) | (marks.either(b'P', b'N') & !EVEN);
     let mut hurtful = marks.equal(b'N') & on_sheet;
     let positions = std::iter::from_fn(move || {

@@ -158,7 +158,8 @@ impl Circle {
     /// Seats the next child. The caller has checked the sheet against the size of the circle.
     #[inline]
     pub(super) fn seat(&mut self, name: &str, hurtful: impl Iterator<Item = usize>) {
-        let (seat, start) = (self.seats.len() as u16, self.names.len());
+        let seat = self.seats.len() as u16;
+        let start = self.names.len();
         self.names.push_str(name);
         self.seats.push(start..self.names.len());
         hurtful.for_each(|position| self.slots.push((seat, position as u16)));

@@ -50,14 +50,15 @@ impl Plan<'_> {
             // A namesake who is away, or in another circle, could still be taken for the child who is meant.
             let names = shown_names(&members.iter().map(|member| &member.person).collect::<Vec<_>>());
             let is_here = |child: &usize| !away.iter().any(|away| std::ptr::eq(*away, members[*child]));
-            let (mut order, mut circle_of): (Vec<usize>, _) =
-                ((0..members.len()).filter(is_here).collect(), HashMap::default());
+            let mut order: Vec<usize> = (0..members.len()).filter(is_here).collect();
+            let mut circle_of = HashMap::default();
             if self.shuffles {
                 order.sort_by_cached_key(|child| {
                     code::of("homeroom seats 1", &format!("{} {}", self.date, key(&names[*child])))
                 });
             }
-            let (circles, mut rest) = (order.len().div_ceil(self.most), &order[..]);
+            let circles = order.len().div_ceil(self.most);
+            let mut rest = &order[..];
             for number in 1..=circles {
                 let own;
                 (own, rest) = rest.split_at(rest.len().div_ceil(circles + 1 - number));

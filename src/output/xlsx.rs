@@ -89,7 +89,8 @@ where
     R: IntoIterator<Item = Cell<'a>>,
 {
     let left = Format::new().set_align(FormatAlign::Left);
-    let (text, date) = (Format::new().set_num_format("@").set_text_wrap(), left.clone().set_num_format("yyyy-mm-dd"));
+    let text = Format::new().set_num_format("@").set_text_wrap();
+    let date = left.clone().set_num_format("yyyy-mm-dd");
     // The filter's button takes some of the room.
     let mut widths: Vec<usize> = header.iter().map(|title| title.width() + 3).collect();
     sheet.write_row_with_format(top, 0, header, &heading())?;

@@ -80,7 +80,9 @@ impl Form {
         language: Language,
     ) -> Result<(Vec<OsString>, Uploads)> {
         let flag = |name: &str| command.get_arguments().find(|argument| argument.get_long() == Some(name));
-        let (mut words, mut inputs, mut files) = (Vec::new(), Vec::<PathBuf>::new(), BTreeMap::new());
+        let mut words = Vec::new();
+        let mut inputs = Vec::<PathBuf>::new();
+        let mut files = BTreeMap::new();
         for (name, value) in &self.fields {
             match (flag(name).map(clap::Arg::get_action), name.strip_prefix("column.")) {
                 (_, Some(role)) => words.push(format!("--column={role}={value}")),
@@ -131,7 +133,8 @@ impl Host for Uploads {
     }
 
     fn source(&self, path: &Path) -> Source {
-        let (name, file_name) = (path.display().to_string(), path.file_name().unwrap_or_default().to_string_lossy());
+        let name = path.display().to_string();
+        let file_name = path.file_name().unwrap_or_default().to_string_lossy();
         match self.files.get(path).cloned() {
             Some(bytes) if name == "-" => Source::from_bytes(&self.pasted, "", bytes),
             Some(bytes) => Source::from_bytes(&name, &file_name, bytes),

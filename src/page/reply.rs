@@ -38,8 +38,8 @@ struct Fault<'a> {
 
 fn faults(batch: &Batch, language: Language) -> Vec<Fault<'_>> {
     let faults = batch.kept.iter().map(|diagnostic @ Diagnostic { place, subjects, .. }| {
-        let ([what, remedy], id) =
-            (language.explain(diagnostic), diagnostic.wording.phrase.as_ref().map(|phrase| &*phrase.id));
+        let [what, remedy] = language.explain(diagnostic);
+        let id = diagnostic.wording.phrase.as_ref().map(|phrase| &*phrase.id);
         let flag = diagnostic.option.and_then(|flag| flag.strip_prefix("--")?.split(' ').next());
         let setting =
             flag.or(subjects.first().map(String::as_str).filter(|_| id.is_some_and(|id| id.starts_with("setting-"))));
@@ -47,7 +47,8 @@ fn faults(batch: &Batch, language: Language) -> Vec<Fault<'_>> {
             (None, line @ 1..) => language.say(&msg!("form-line", file = place.file, line)),
             _ => place.to_string(),
         });
-        let (file, excerpt) = (place.as_ref().map(|place| &*place.file), diagnostic.excerpt.as_deref());
+        let file = place.as_ref().map(|place| &*place.file);
+        let excerpt = diagnostic.excerpt.as_deref();
         Fault {
             place: shown,
             what,

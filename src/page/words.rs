@@ -36,8 +36,8 @@ struct Words {
 }
 
 fn outcomes() -> BTreeMap<String, &'static str> {
-    let (mut days, mut open) =
-        (Vec::from([Presence::Here, Presence::Excused].map(Day::from)), vec![Attempts::default()]);
+    let mut days = Vec::from([Presence::Here, Presence::Excused].map(Day::from));
+    let mut open = vec![Attempts::default()];
     while let Some(attempts) = open.pop() {
         days.extend([attempts.into(), Day { attempts, presence: Presence::Late }]);
         open.extend([Attempt::Wrong, Attempt::Right].into_iter().filter_map(|attempt| {
@@ -49,7 +49,8 @@ fn outcomes() -> BTreeMap<String, &'static str> {
 }
 
 pub(super) fn file(root: &Command, language: Language) -> Result<File> {
-    let (mut flags, mut formats) = (BTreeMap::new(), BTreeMap::new());
+    let mut flags = BTreeMap::new();
+    let mut formats = BTreeMap::new();
     for command in leaves(root) {
         let default = |arg: &clap::Arg| {
             arg.get_default_values().first().map(|value| value.to_string_lossy().into_owned()).unwrap_or_default()

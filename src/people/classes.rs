@@ -21,7 +21,8 @@ pub(crate) fn natural_order(one: &str, other: &str) -> Ordering {
 
 /// Gathers items by class, in order of first appearance and under the first spelling.
 pub(crate) fn by_class<T>(items: impl IntoIterator<Item = T>, class: impl Fn(&T) -> &str) -> Vec<(String, Vec<T>)> {
-    let (mut classes, mut places) = (Vec::<(String, Vec<T>)>::new(), HashMap::default());
+    let mut classes = Vec::<(String, Vec<T>)>::new();
+    let mut places = HashMap::default();
     for item in items {
         let place = *places.entry(key(&crate::typed::narrow(class(&item)))).or_insert_with(|| {
             classes.push((class(&item).to_owned(), Vec::new()));
@@ -38,8 +39,8 @@ pub(crate) fn choose_groups<'a>(people: impl Iterator<Item = (&'a mut Person, &'
     if several.is_empty() {
         return;
     }
-    let (alone, mut noted): (HashSet<_>, _) =
-        (single.iter().map(|(person, _)| key(&person.class)).collect(), HashSet::default());
+    let alone: HashSet<String> = single.iter().map(|(person, _)| key(&person.class)).collect();
+    let mut noted = HashSet::default();
     for (person, place) in several {
         let groups = quoted(&person.class);
         let fault =

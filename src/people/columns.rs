@@ -50,8 +50,10 @@ impl Columns {
 
     pub(crate) fn with_id(table: &mut Table, id: Option<usize>, notes: &mut Notes) -> Result<Self> {
         let header = &table.header;
-        let (names, class) = ([header.one("name")?, header.one("first")?, header.one("last")?], header.one("class")?);
-        let (year, email) = (header.one("year")?, header.one("email")?);
+        let names = [header.one("name")?, header.one("first")?, header.one("last")?];
+        let class = header.one("class")?;
+        let year = header.one("year")?;
+        let email = header.one("email")?;
         if let ([None, Some(column), None] | [None, None, Some(column)], None, None) = (names, id, email) {
             let fault = fault!("pupil-half-name", header = header.cite(column)).option("--column ROLE=HEADER");
             notes.note(header.fault(column, fault));
@@ -102,11 +104,13 @@ impl Columns {
         data: &[usize],
         notes: &mut Notes,
     ) -> Result<Option<Person>> {
-        let (person, first) = (self.person(row), row.filled().next().unwrap_or_default().1);
+        let person = self.person(row);
+        let first = row.filled().next().unwrap_or_default().1;
         let is_marked = || data.iter().any(|column| !row.cell(*column).is_empty());
         let is_named = !person.name.is_empty() || (self.by_email && !person.email.is_empty());
         let label = if person.name.is_empty() { first } else { &person.name };
-        let (name, lead) = (quoted(label), self.lead());
+        let name = quoted(label);
+        let lead = self.lead();
         if begins_key(row) {
             let line = table.skip_rest()?.unwrap_or(row.line);
             notes.note(table.fault(row, lead, fault!("pupil-legend", line)));

@@ -66,9 +66,12 @@ pub(crate) fn read(
     order: Option<DateOrder>,
     notes: &mut Notes,
 ) -> Result<Vec<Member>> {
-    let (mut rows, mut dates, mut row) = (Vec::new(), Evidence::new(order), Row::default());
+    let mut rows = Vec::new();
+    let mut dates = Evidence::new(order);
+    let mut row = Row::default();
     for mut table in ROSTER.tables(input, renames, notes)? {
-        let (mut columns, start) = (Columns::find(&mut table, notes)?, rows.len());
+        let mut columns = Columns::find(&mut table, notes)?;
+        let start = rows.len();
         let ends = [table.header.one("joined")?, table.header.one("left")?];
         table.guard(ends.into_iter().flatten());
         while table.next(&mut row, notes)? {
@@ -104,7 +107,8 @@ pub(crate) fn read(
 
 /// Joins the rows of a child who left a class and came back. Rows that overlap are an error.
 pub(crate) fn distinct(rows: Vec<Member>, notes: &mut Notes) -> Vec<Member> {
-    let (mut members, mut known) = (Vec::<Member>::new(), HashMap::new());
+    let mut members = Vec::<Member>::new();
+    let mut known = HashMap::new();
     for row in rows {
         let index = *known.entry((key(&row.person.class), row.person.key())).or_insert(members.len());
         match members.get_mut(index) {

@@ -40,7 +40,8 @@ impl Rules<'_> {
     /// Each school day's question. A closed day loses its own, and shifts no other.
     pub(crate) fn deal<'a>(&self, bank: &'a [Question], until: Date) -> Vec<Daily<'a>> {
         let chance = Chance::new("homeroom questions 1", &format!("{} {}", self.from, self.secret));
-        let (mut deck, mut dealt) = (Vec::new(), Vec::new());
+        let mut deck = Vec::new();
+        let mut dealt = Vec::new();
         let all_days = Calendar::new(self.calendar.weekdays, Vec::new());
         for (number, date) in all_days.days(self.from).take_while(|day| *day <= until && !bank.is_empty()).enumerate() {
             if number % bank.len() == 0 {

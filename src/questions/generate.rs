@@ -25,7 +25,8 @@ impl Level {
 
 impl Value {
     fn lowest(self) -> (i64, i64) {
-        let (mut one, mut other) = (self.0.abs(), self.1);
+        let mut one = self.0.abs();
+        let mut other = self.1;
         while other > 0 {
             (one, other) = (other, one % other);
         }
@@ -49,8 +50,8 @@ fn formula(tex: &str) -> String {
 /// The kinds take turns. A longer bank begins with a shorter one's questions.
 pub(crate) fn gift(level: Level, secret: &str, count: usize) -> String {
     let kinds: &[Kind] = [kinds::PRIMARY, kinds::MIDDLE, kinds::UPPER][level as usize];
-    let (chance, mut seen) =
-        (Chance::new("homeroom bank 1", &format!("{} {secret}", level.name())), foldhash::HashSet::default());
+    let chance = Chance::new("homeroom bank 1", &format!("{} {secret}", level.name()));
+    let mut seen = foldhash::HashSet::default();
     let made = (0..100 * MOST).map(|turn| {
         let mut draws = chance.draws("question", &[turn]);
         (turn % kinds.len(), kinds[turn % kinds.len()](&mut draws), draws)

@@ -80,7 +80,8 @@ pub(super) fn is_drawable(html: &str) -> bool {
 }
 
 pub(super) fn read(html: &str) -> Forms {
-    let (clean, mut forms) = (SANITIZER.clean(html).to_string().replace("&nbsp;", " "), Forms::default());
+    let clean = SANITIZER.clean(html).to_string().replace("&nbsp;", " ");
+    let mut forms = Forms::default();
     markup::parse(&clean).iter().for_each(|node| forms.add(node, &mut None, false));
     forms
 }
@@ -169,7 +170,8 @@ impl Forms {
             "ul" => Some(('•', 0)),
             _ => None,
         };
-        let (tags, is_table) = (emphases(element), CELL.contains(&name) || name == "tr");
+        let tags = emphases(element);
+        let is_table = CELL.contains(&name) || name == "tr";
         let gap = if BLOCK.contains(&name) {
             "\n"
         } else if is_table {

@@ -30,7 +30,8 @@ impl<'a> Element<'a> {
 const DEPTH_LIMIT: usize = 200;
 
 pub(super) fn parse(markup: &str) -> Vec<Node<'_>> {
-    let (mut open, mut too_deep) = (vec![Element { name: "", attributes: "", children: Vec::new() }], 0);
+    let mut open = vec![Element { name: "", attributes: "", children: Vec::new() }];
+    let mut too_deep = 0;
     for part in markup.split_inclusive('>') {
         let (text, tag) = part.split_at(part.find('<').unwrap_or(part.len()));
         open.last_mut()

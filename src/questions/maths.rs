@@ -13,7 +13,8 @@ const NESTING_LIMIT: usize = 150;
 /// Each formula in a text, with its delimiters, all of which are two bytes long.
 pub(super) fn spans(text: &str) -> Vec<Range<usize>> {
     let mut delimiters = vec![(r"\(", r"\)"), (r"\[", r"\]"), ("$$", "$$")];
-    let (mut spans, mut done) = (Vec::new(), 0);
+    let mut spans = Vec::new();
+    let mut done = 0;
     for (start, _) in text.match_indices(['\\', '$']) {
         let opened = delimiters.iter().position(|(open, _)| start >= done && text[start..].starts_with(open));
         let Some(kind) = opened else { continue };
@@ -31,7 +32,9 @@ pub(super) fn spans(text: &str) -> Vec<Range<usize>> {
 
 /// The text as HTML with MathML. A formula that won't convert stays as typed, and goes to `failed`.
 pub(crate) fn render(text: &Text, mut failed: impl FnMut(&str)) -> String {
-    let (source, mut html, mut done) = (text.html.as_str(), String::new(), 0);
+    let source = text.html.as_str();
+    let mut html = String::new();
+    let mut done = 0;
     for span in spans(source) {
         html += &source[done..span.start];
         done = span.end;
@@ -62,9 +65,8 @@ fn convert(formula: &str) -> Option<String> {
 
 /// Whether the text has what looks like TeX between lone dollars, which is shown as typed since `$` is money.
 pub(super) fn has_lone_dollars(text: &str) -> bool {
-    let (text, is_tex) = (text.replace("$$", ""), |part: &&str| {
-        part.contains(['\\', '^', '_']) || part.starts_with(char::is_alphabetic)
-    });
+    let text = text.replace("$$", "");
+    let is_tex = |part: &&str| part.contains(['\\', '^', '_']) || part.starts_with(char::is_alphabetic);
     let parts: Vec<&str> = text.split('$').collect();
     parts.len() > 2 && parts[1..parts.len() - 1].iter().step_by(2).any(|part| is_tex(part) && part.trim() == *part)
 }

@@ -90,10 +90,8 @@ impl Question {
     fn new(place: Place, stem: Text, options: Vec<Text>, key: Key, has_media: bool) -> Self {
         let order = options.iter().map(|option| order::of(&option.plain)).max().unwrap_or_default();
         let has_dollars = [&stem].into_iter().chain(&options).any(|text| maths::has_lone_dollars(&text.plain));
-        let (unprintable, doubts) = (
-            has_media.then(|| msg!("why-media").into()),
-            has_dollars.then_some("question-dollars").into_iter().collect(),
-        );
+        let unprintable = has_media.then(|| msg!("why-media").into());
+        let doubts = has_dollars.then_some("question-dollars").into_iter().collect();
         Self { stem, options, key, place, order, unprintable, doubts }
     }
 

@@ -23,7 +23,8 @@ enum Fate {
 
 impl Bank {
     pub(crate) fn new(found: Vec<Found>) -> Self {
-        let (mut fates, mut first_of) = (Vec::new(), HashMap::default());
+        let mut fates = Vec::new();
+        let mut first_of = HashMap::default();
         for (index, question) in found.iter().enumerate() {
             let Some(question) = question.as_ref().ok().filter(|question| question.unprintable.is_none()) else {
                 fates.push(Fate::Keep);
@@ -65,7 +66,8 @@ impl Bank {
             return [fault].into_iter().chain(skips).for_each(|fault| notes.error(fault));
         }
         notes.itemize(Level::Warning, skips);
-        let (mut bad_tex, mut doubts) = (Vec::new(), Vec::new());
+        let mut bad_tex = Vec::new();
+        let mut doubts = Vec::new();
         for question in &self.usable {
             let start = || quoted(&clip(&question.stem.plain, 40));
             for text in

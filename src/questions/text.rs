@@ -47,7 +47,8 @@ impl Text {
     /// Takes `start` off the front, if the text begins with just that.
     pub(super) fn drop_start(&mut self, start: &str) {
         if let (Some(html), Some(plain)) = (self.html.strip_prefix(start), self.plain.strip_prefix(start)) {
-            (self.html, self.plain) = (html.trim_start().to_owned(), plain.trim_start().to_owned());
+            self.html = html.trim_start().to_owned();
+            self.plain = plain.trim_start().to_owned();
         }
     }
 }

@@ -138,7 +138,8 @@ impl Reader {
     /// Kept out of the loop that only counts.
     #[inline(never)]
     fn add_named(&mut self, name: &str, attempts: Attempts, number: u64) {
-        let (day, line) = (attempts.into(), number as u32);
+        let day = attempts.into();
+        let line = number as u32;
         self.roll.push(Pupil { name, id: "", detail: "", note: "", day, running: 0, line });
     }
 
@@ -172,7 +173,8 @@ fn split(lines: &Lines) -> Option<(usize, Key)> {
 fn tokenize<'a>(lines: &'a Lines, notes: &mut Notes) -> Result<(&'a str, Attempts, bool)> {
     let mut words = words(lines.text());
     let name = words.next().unwrap_or_default();
-    let (mut attempts, mut clean) = (Attempts::default(), true);
+    let mut attempts = Attempts::default();
+    let mut clean = true;
     for word in words {
         let is = |mark: &str| if notes.strict { word == mark } else { word.eq_ignore_ascii_case(mark) };
         let attempt = if is("y") || is("yes") {

@@ -221,10 +221,12 @@ impl Ledger {
         for entry in self.entries.iter().take_while(|_| !self.slips.is_empty()) {
             if let Mark::Bad(slip) = entry.mark {
                 let (count, first) = &mut uses[usize::from(slip)];
-                (*count, *first) = (*count + 1, first.or(Some(entry)));
+                *count += 1;
+                *first = first.or(Some(entry));
             }
         }
-        let (mut faults, mut unknown) = (Vec::new(), Vec::new());
+        let mut faults = Vec::new();
+        let mut unknown = Vec::new();
         for (Slip { fault, word }, (count, first)) in self.slips.iter().zip(uses) {
             let Some(first) = first else { continue };
             // Where the word was first seen may have been left out since.

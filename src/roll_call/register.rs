@@ -61,7 +61,8 @@ impl Plan<'_> {
     /// A file for each class that has a pupil on any of the days. Paper ones also come all in one.
     pub(crate) fn files(&self, mut members: Vec<Member>, format: Format) -> Result<Vec<File>> {
         members.retain(|member| self.days.iter().any(|day| member.is_enrolled(*day)));
-        let (classes, mut stems) = (by_class(members, |member| &member.person.class), HashSet::new());
+        let classes = by_class(members, |member| &member.person.class);
+        let mut stems = HashSet::new();
         let paper = |classes| page::render(&Paper { classes, days: self.days }, self.language);
         let mut file = |name: &str, bytes| {
             // 7/A and 7:A are both saved as 7_A.
@@ -113,7 +114,8 @@ impl Plan<'_> {
 
     /// Heads the days, which begin in column `first`, and sets the worksheet up for typing and for printing.
     fn dress(&self, sheet: &mut Worksheet, first: u16, last_row: u32) -> Result<(), XlsxError> {
-        let (last, word) = (first + self.days.len() as u16 - 1, |id| self.language.word(id));
+        let last = first + self.days.len() as u16 - 1;
+        let word = |id| self.language.word(id);
         let heading = xlsx::heading()
             .set_num_format(word("register-date-format"))
             .set_rotation(90)
@@ -127,7 +129,8 @@ impl Plan<'_> {
             .set_column_range_width(first, last, 6.5)?;
 
         // A spreadsheet's list holds 255 characters. It only warns, since homeroom knows more marks than fit.
-        let (mut marks, mut length) = (Vec::new(), 0);
+        let mut marks = Vec::new();
+        let mut length = 0;
         for mark in USUAL_MARKS
             .split(',')
             .map(String::from)

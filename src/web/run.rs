@@ -79,7 +79,8 @@ pub(super) async fn handle(
             let lane = if is_workbook { &room.workbooks } else { &room.others };
             let _turn = lane.turns.acquire().await;
             let work = lane.threads.spawn_blocking(move || {
-                let (_held, mut random) = (held, [0; 20]);
+                let _held = held;
+                let mut random = [0; 20];
                 let random = getrandom::fill(&mut random).ok().map(|()| random);
                 respond(page::answer(&job, form, World { now: jiff::ZonedDateTime::now(), random }))
             });
@@ -121,7 +122,9 @@ async fn read(parts: &mut Multipart, room: &Room) -> Result<(Form, Vec<OwnedSema
             .map_err(|_| (StatusCode::REQUEST_TIMEOUT, "form-broken"))?
             .map_err(|error| (error.status(), "form-broken"))
     }
-    let (mut form, mut held, mut size) = (Form::default(), Vec::new(), 0);
+    let mut form = Form::default();
+    let mut held = Vec::new();
+    let mut size = 0;
     while let Some(mut part) = next(parts.next_field()).await? {
         let mut bytes = Vec::new();
         while let Some(chunk) = next(part.chunk()).await? {

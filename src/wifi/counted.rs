@@ -36,7 +36,8 @@ pub(crate) fn read(lines: &mut Lines, strict: bool) -> Result<Vec<Answer>> {
     if strict {
         questions.within(lines, 1..=100, "the strict limit")?;
     }
-    let (mut answers, mut memo) = (Vec::new(), Memo::new());
+    let mut answers = Vec::new();
+    let mut memo = Memo::new();
     while (answers.len() as u64) < questions.value {
         if !lines.advance_filled()? {
             return Err(questions.too_large(lines, answers.len() as u64));
@@ -63,7 +64,8 @@ fn tokenize(lines: &Lines, strict: bool) -> Result<Answer> {
         let remedy = format!("give A to D once each{case}, with exactly one T, like C-T B-F A-F D-F");
         Error::from(lines.fault(part, what, remedy))
     };
-    let (mut seen, mut right) = ([false; 4], None);
+    let mut seen = [false; 4];
+    let mut right = None;
     for word in words(lines.text()) {
         let capital = |byte: u8| if strict { byte } else { byte.to_ascii_uppercase() };
         let Ok([letter @ b'A'..=b'D', b'-', verdict @ (b'T' | b'F')]) =

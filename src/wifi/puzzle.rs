@@ -65,14 +65,16 @@ impl<'a> Dealer<'a> {
     /// The schedule's puzzles, in order.
     pub(crate) fn puzzles(&self) -> impl Iterator<Item = Puzzle<'a>> {
         let chance = Chance::new("homeroom puzzles 1", &format!("{} {}", self.schedule.start, self.secret));
-        let (mut deck, mut decks_used, mut previous) = (VecDeque::new(), 0, String::new());
+        let mut deck = VecDeque::new();
+        let mut decks_used = 0;
+        let mut previous = String::new();
         self.schedule.spans().enumerate().map_while(move |(number, (from, until))| {
             // A question that is already in the hand waits for the next puzzle.
             let mut hand = Vec::new();
             while hand.len() < self.size {
                 if deck.is_empty() {
-                    (deck, decks_used) =
-                        (chance.draws("deck", &[decks_used]).order(self.bank.len()).into(), decks_used + 1);
+                    deck = chance.draws("deck", &[decks_used]).order(self.bank.len()).into();
+                    decks_used += 1;
                 }
                 hand.extend(deck.remove(deck.iter().position(|card| !hand.contains(card))?));
             }

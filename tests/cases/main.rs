@@ -61,7 +61,8 @@ fn check(case: &Case) -> Result<(), String> {
     if let Some(name) = case.read.as_ref().filter(|name| folder.path(name).is_file()) {
         run.out = folder.read(name);
     }
-    let (exit, allowed) = (Value::from(run.exit), case.exit.clone().unwrap_or(0.into()));
+    let exit = Value::from(run.exit);
+    let allowed = case.exit.clone().unwrap_or(0.into());
     let passed = allowed.as_array().map_or(allowed == exit, |allowed| allowed.contains(&exit))
         && match run.exit {
             Some(0) => run.err.is_empty() || case.says.is_some(),

@@ -22,7 +22,8 @@ fn seats(plan: &str) -> Vec<&str> {
     let coordinate = |name: &str| {
         between(plan, &format!(r#" {name}=""#), "\"").iter().map(|at| at.parse().unwrap()).collect::<Vec<f64>>()
     };
-    let (x, y) = (coordinate("cx"), coordinate("cy"));
+    let x = coordinate("cx");
+    let y = coordinate("cy");
     for (seat, arc) in between(plan, r#"class="passing" d="M"#, "\"").iter().enumerate() {
         let [start_x, start_y, .., end_x, end_y] =
             arc.split([' ', 'A']).map(|at| at.parse().unwrap()).collect::<Vec<f64>>()[..]
@@ -30,7 +31,8 @@ fn seats(plan: &str) -> Vec<&str> {
             panic!()
         };
         // Facing (-x, -y) on a page whose y runs down, the left hand points along (-y, x).
-        let (next, left) = ((seat + 1) % x.len(), (-y[seat], x[seat]));
+        let next = (seat + 1) % x.len();
+        let left = (-y[seat], x[seat]);
         assert!((x[next] - x[seat]) * left.0 + (y[next] - y[seat]) * left.1 > 0.0);
         assert!((end_x - start_x) * left.0 + (end_y - start_y) * left.1 > 0.0);
     }
@@ -43,10 +45,13 @@ fn following_the_printed_kit_gives_exactly_the_true_writers() {
         let folder = class_of_27();
         folder.ok(&format!("make circle names.txt --absent 'child 03' --absent 'Child 20' --format {format}"));
         let html = folder.read("sheets.html");
-        let (mut truth, mut read, mut sizes) = (BTreeSet::new(), Vec::new(), Vec::new());
+        let mut truth = BTreeSet::new();
+        let mut read = Vec::new();
+        let mut sizes = Vec::new();
         for circle in html.split(r#"<section class="sheet plan">"#).skip(1) {
             let (plan, pages) = circle.split_once("</section>").unwrap();
-            let (seats, pages) = (seats(plan), between(pages, r#"<section class="sheet child">"#, "</section>"));
+            let seats = seats(plan);
+            let pages = between(pages, r#"<section class="sheet child">"#, "</section>");
             let own_sheet = |owner| {
                 let page = pages.iter().find(|page| between(page, "For <bdi>", "<")[0] == owner).unwrap();
                 assert!(page.contains("lowest empty space") && page.contains("pass to your left"));
@@ -57,7 +62,8 @@ fn following_the_printed_kit_gives_exactly_the_true_writers() {
             while !hands[0].empty.is_empty() {
                 hands.rotate_right(1);
                 for (writer, paper) in seats.iter().zip(&mut hands) {
-                    let (slot, number) = (paper.empty.pop().unwrap(), |name: &str| name[6..].parse::<u32>().unwrap());
+                    let slot = paper.empty.pop().unwrap();
+                    let number = |name: &str| name[6..].parse::<u32>().unwrap();
                     assert_ne!(*writer, paper.owner);
                     if (3 * number(writer) + number(paper.owner)) % 11 == 0 {
                         paper.hurtful.push(slot);

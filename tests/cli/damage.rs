@@ -44,7 +44,8 @@ fn with_damaged_part(sample: &str, part: &str, mut edits: Vec<Edit>) -> Vec<u8> 
     let mut old = zip::ZipArchive::new(std::fs::File::open(project(sample)).unwrap()).unwrap();
     let mut new = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
     for index in 0..old.len() {
-        let (mut file, mut bytes) = (old.by_index(index).unwrap(), Vec::new());
+        let mut file = old.by_index(index).unwrap();
+        let mut bytes = Vec::new();
         file.read_to_end(&mut bytes).unwrap();
         let name = file.name().unwrap().into_owned();
         let edits = if name == part { std::mem::take(&mut edits) } else { Vec::new() };

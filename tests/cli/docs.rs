@@ -11,7 +11,8 @@ fn the_manuals_examples_hold() {
     let pages = fs::read_dir(project("docs")).unwrap().map(|entry| entry.unwrap().path()).chain([project("README.md")]);
     let mut examples = 0;
     for page in pages.filter(|page| page.extension().is_some_and(|extension| extension == "md")) {
-        let (text, folder) = (fs::read_to_string(&page).unwrap(), Folder::new().with_examples());
+        let text = fs::read_to_string(&page).unwrap();
+        let folder = Folder::new().with_examples();
         for example in between(&text, "```console", "```").iter().flat_map(|block| block.split("\n$ ").skip(1)) {
             let (command, shown) = example.split_once('\n').unwrap_or((example, ""));
             let printed = match command.split_once(' ').unwrap() {

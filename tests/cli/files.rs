@@ -146,7 +146,8 @@ fn a_report_past_excels_last_row_is_refused() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_new_secret_is_shown_even_if_the_listing_cannot_be_written() {
-    let (folder, full) = (Folder::new().copying("examples/maths.gift"), fs::File::create("/dev/full").unwrap());
+    let folder = Folder::new().copying("examples/maths.gift");
+    let full = fs::File::create("/dev/full").unwrap();
     let run = folder.command("make puzzles maths.gift --out-dir out").stdout(full).output().unwrap();
     let settings = folder.read("out/reprint.toml");
     let secret = crate::support::between(&settings, "secret = \"", "\"")[0];

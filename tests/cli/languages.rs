@@ -13,7 +13,8 @@ const WRITTEN: [&str; 4] = ["en", "es", "ko", "zh"];
 /// Each message and each remedy, with the arguments that it takes.
 fn catalogue(language: &str) -> BTreeMap<String, BTreeSet<String>> {
     let read = |name| fs::read_to_string(project(&format!("languages/{language}/{name}.ftl"))).unwrap();
-    let (mut patterns, mut id) = (BTreeMap::<String, String>::new(), String::new());
+    let mut patterns = BTreeMap::<String, String>::new();
+    let mut id = String::new();
     for line in ["problems", "reports", "page"].map(read).concat().lines().filter(|line| !line.starts_with('#')) {
         match line.split_once(" = ") {
             Some(("    .help", _)) => id += ".help",
@@ -22,7 +23,8 @@ fn catalogue(language: &str) -> BTreeMap<String, BTreeSet<String>> {
         }
         *patterns.entry(id.clone()).or_default() += line;
     }
-    let (argument, reference) = (Regex::new(r"\$([a-z]+)").unwrap(), Regex::new(r"\{ ([a-z][a-z.-]+) \}").unwrap());
+    let argument = Regex::new(r"\$([a-z]+)").unwrap();
+    let reference = Regex::new(r"\{ ([a-z][a-z.-]+) \}").unwrap();
     let arguments = |pattern: &String| {
         let mut whole = pattern.clone();
         while let Some(found) = reference.captures(&whole) {
@@ -99,7 +101,8 @@ fn what_is_made_in_one_language_is_read_in_every_other() {
             "make register roster.csv --from 2026-09-14 --until 2026-09-14 --format csv --language {made}"
         ));
         folder.ok(&format!("make circle roster.csv --language {made}"));
-        let (mut register, mut tally) = (cells(&folder.read("7A.csv")), texts(&folder.worksheets("tally.xlsx")[0].1));
+        let mut register = cells(&folder.read("7A.csv"));
+        let mut tally = texts(&folder.worksheets("tally.xlsx")[0].1);
         let mut roll = vec![
             ["date", "class", "id", "email", "name", "marks", "note"].map(|id| word(&format!("column-{id}"))).to_vec(),
         ];

@@ -13,8 +13,10 @@ proptest! {
 
     #[test]
     fn list_grid_and_log_agree_as_csv_and_as_xlsx(marks in vec(vec("n{0,4}y|n{0,5}|", 3), 4)) {
-        let (mut roster, mut list) = (String::from("Class,Name\n"), String::from("Name,Class,Date,1,2,3,4,5\n"));
-        let (mut grid, mut log) = (format!("Class,Name,{}\n", DAYS.join(",")), Vec::new());
+        let mut roster = String::from("Class,Name\n");
+        let mut list = String::from("Name,Class,Date,1,2,3,4,5\n");
+        let mut grid = format!("Class,Name,{}\n", DAYS.join(","));
+        let mut log = Vec::new();
         for ((class, name), days) in PUPILS.iter().zip(&marks) {
             roster += &format!("{class},{name}\n");
             grid += &format!("{class},{name},{}\n", days.join(","));
@@ -53,7 +55,8 @@ fn registers_are_read_back_once_filled_in() {
         let mut rows = if format == "csv" { cells(&folder.read(&name)) } else { texts(&folder.worksheets(&name)[0].1) };
         let ada = rows.len() - 2;
         assert_eq!(rows[ada + 1], ["7/A", "8", "Bo", "n/a", "", ""], "weekdays only, and none before joining");
-        (rows[ada][3], rows[ada][4]) = ("y".into(), "ny".into());
+        rows[ada][3] = "y".into();
+        rows[ada][4] = "ny".into();
         if format == "csv" {
             folder.write(&name, csv(&rows))
         } else {

@@ -68,11 +68,13 @@ fn value(text: &str, unknowns: [f64; 3]) -> f64 {
 
 fn is_true(question: &str, answer: f64) -> bool {
     let tries = |is_free| if is_free { (-40..=40).map(f64::from).collect() } else { vec![answer] };
-    let (xs, ys) = (tries(question.starts_with("x =")), tries(question.contains('y')));
+    let xs = tries(question.starts_with("x ="));
+    let ys = tries(question.contains('y'));
     xs.iter().flat_map(|x| ys.iter().map(move |y| [answer, *x, *y])).any(|unknowns| {
         question.split(r", \quad").all(|clause| {
             let (left, right) = clause.split_once(['=', '>']).unwrap();
-            let (left, right) = (value(left, unknowns), value(right, unknowns));
+            let left = value(left, unknowns);
+            let right = value(right, unknowns);
             if clause.contains('>') { left > right } else { (left - right).abs() <= 1e-9 * left.abs() }
         })
     })
@@ -82,7 +84,8 @@ fn is_true(question: &str, answer: f64) -> bool {
 fn in_a_made_bank_the_key_is_right_and_no_other_option_is() {
     for level in ["primary", "middle", "upper"] {
         let bank = Folder::new().ok(&format!("make bank --level {level} --secret worked-out"));
-        let (mut questions, mut kinds) = (BTreeSet::new(), BTreeSet::new());
+        let mut questions = BTreeSet::new();
+        let mut kinds = BTreeSet::new();
         for line in bank.lines().filter(|line| line.starts_with("::")) {
             let line = line.replace(r"\=", "=").replace(r"\{", "{").replace(r"\}", "}");
             let maths = between(&line, r"\(", r"\)");

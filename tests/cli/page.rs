@@ -23,7 +23,8 @@ impl Drop for Server {
 
 impl Server {
     fn start() -> Self {
-        let (folder, mut line) = (Folder::new(), String::new());
+        let folder = Folder::new();
+        let mut line = String::new();
         let mut child = folder.command("serve --no-open").spawn().unwrap();
         BufReader::new(child.stdout.as_mut().unwrap()).read_line(&mut line).unwrap();
         let host = between(&line, "http://", "/")[0].to_owned();
@@ -100,7 +101,8 @@ fn release_1s_routes_answer() {
     }
     for job in ["roll-call", "register", "classes", "puzzles", "wifi", "circle", "messages", "seatings"] {
         let json = |reply: &str| serde_json::from_str::<Value>(reply.split_once("\r\n\r\n").unwrap().1).unwrap();
-        let (example, mut body) = (json(&get(&format!("example/{job}"))), Vec::new());
+        let example = json(&get(&format!("example/{job}")));
+        let mut body = Vec::new();
         let mut add = |names: String, bytes: &[u8]| {
             let head = format!("--cut\r\nContent-Disposition: form-data; {names}\r\n\r\n");
             body.extend([head.as_bytes(), bytes, b"\r\n"].concat());
@@ -130,14 +132,16 @@ fn a_port_in_use_is_a_clear_error() {
 
 #[test]
 fn a_job_gives_the_commands_bytes_and_leaves_no_file_or_log() {
-    let (mut server, marks) = (Server::start(), "Name,Marks\nAda Alder,ny\n");
+    let mut server = Server::start();
+    let marks = "Name,Marks\nAda Alder,ny\n";
     let reply = server.upload("roll-call", marks.as_bytes(), &server.origin());
     let report = BASE64_STANDARD.decode(between(&reply, r#""base64":""#, "\"")[0]).unwrap();
     assert_eq!(report, Folder::new().with("m.csv", marks).ok("roll-call m.csv --format html").into_bytes());
     assert!(server.upload("roll-call", b"Name,Marks\nAda Alder,maybe\n", &server.origin()).starts_with("HTTP/1.1 422"));
 
     server.child.kill().unwrap();
-    let (out, err) = (server.child.stdout.take().unwrap(), server.child.stderr.take().unwrap());
+    let out = server.child.stdout.take().unwrap();
+    let err = server.child.stderr.take().unwrap();
     assert!(!std::io::read_to_string(out.chain(err)).unwrap().contains("Alder"));
     assert_eq!(std::fs::read_dir(server.folder.path("")).unwrap().count(), 0);
 }

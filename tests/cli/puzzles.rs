@@ -26,7 +26,8 @@ proptest! {
     #[test]
     fn dealt_puzzles_solve_to_their_passwords_and_use_up_the_bank_first(secret in "[a-z]{1,8}", size in 8_usize..12, spare in 0_usize..20) {
         let dealt = bank(size + spare).json(&format!("make puzzles b.gift --secret {secret} --questions {size} --from 2026-01-01 --until 2026-02-01"));
-        let (mut asked, mut previous) = (Vec::new(), "");
+        let mut asked = Vec::new();
+        let mut previous = "";
         for puzzle in list(&dealt, "puzzles") {
             let solve = |question| list(question, "options").iter().position(|option| option.as_str().unwrap().starts_with("right")).unwrap() + 1;
             let solved: String = list(puzzle, "questions").iter().map(|question| solve(question).to_string()).collect();
@@ -51,7 +52,8 @@ proptest! {
 
     #[test]
     fn one_days_puzzle_is_the_schedules(from in 1_u8..9, on in 11_u8..29, every in 1_u8..8, weekdays in any::<bool>()) {
-        let (folder, day) = (bank(20), format!("2026-02-{on}"));
+        let folder = bank(20);
+        let day = format!("2026-02-{on}");
         let make = format!("make puzzles b.gift --secret s --from 2026-02-0{from} --every {every} {}", if weekdays { "--weekdays" } else { "" });
         let schedule = folder.json(&format!("{make} --until 2026-03-31"));
         let in_force = list(&schedule, "puzzles").iter().rfind(|puzzle| text(puzzle, "from") <= day.as_str()).unwrap();
@@ -62,7 +64,8 @@ proptest! {
 
 #[test]
 fn mending_a_typo_changes_no_password() {
-    let (folder, make) = (bank(12), "make puzzles b.gift --secret s --from 2026-01-01 --until 2026-01-31");
+    let folder = bank(12);
+    let make = "make puzzles b.gift --secret s --from 2026-01-01 --until 2026-01-31";
     let before = folder.ok(make);
     folder.write("b.gift", folder.read("b.gift").replace("q3", "A better stem").replace("~y", "~why"));
     assert_eq!(folder.ok(make), before);
@@ -70,8 +73,10 @@ fn mending_a_typo_changes_no_password() {
 
 #[test]
 fn the_secret_comes_from_the_flag_the_environment_or_chance() {
-    let (folder, make) = (bank(12), "make puzzles b.gift --from 2026-01-01");
-    let (first, second) = (folder.run(make), folder.run(make));
+    let folder = bank(12);
+    let make = "make puzzles b.gift --from 2026-01-01";
+    let first = folder.run(make);
+    let second = folder.run(make);
     assert_ne!(first.err, second.err);
     let secret = between(&first.err, "The secret is ", ";")[0];
     assert_eq!(folder.ok(&format!("{make} --secret {secret}")), first.out);
@@ -99,7 +104,8 @@ fn sheets_hold_no_answer_feedback_password_or_secret() {
         let folder = Folder::new()
             .with("b.gift", (0..8).map(|n| format!("::TITLE:: q{n} {{{options}####GENERAL}}\n\n")).collect::<String>());
         let password = folder.ok(make)[22..30].to_owned();
-        let (sheets, key) = (folder.read("out/sheets.html"), folder.read("out/key.html"));
+        let sheets = folder.read("out/sheets.html");
+        let key = folder.read("out/key.html");
         for secret in [&password, "swordfish", "FEEDBACK", "GENERAL", "TITLE", "<svg"] {
             assert!(!sheets.contains(secret), "{secret}");
         }
@@ -162,7 +168,8 @@ fn scan(page: &str) -> String {
 
 #[test]
 fn the_drawn_qr_codes_scan_to_the_network_and_its_password() {
-    let (folder, ssid) = (bank(8).copying("examples/wifi.txt"), r#"--ssid 'École; 李 "a:b,c\'"#);
+    let folder = bank(8).copying("examples/wifi.txt");
+    let ssid = r#"--ssid 'École; 李 "a:b,c\'"#;
     let joining = |password: &str| format!(r#"WIFI:T:WPA;S:École\; 李 \"a\:b\,c\\;P:{password};;"#);
     assert_eq!(scan(&folder.ok(&format!("wifi wifi.txt --format html {ssid}"))), joining("31412423"));
     let listing = folder.ok(&format!("make puzzles b.gift --secret s --out-dir out {ssid}"));

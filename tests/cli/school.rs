@@ -32,7 +32,8 @@ fn school_day(number: usize) -> Date {
 fn flags(marks: &[usize]) -> Vec<&'static str> {
     let count = |marks: &[usize], outcome| marks.iter().filter(|mark| MARKS[**mark].1[0] == outcome).count();
     let last = |days: usize| &marks[marks.len().saturating_sub(days)..];
-    let (absent, days) = (count(marks, "absent"), marks.len());
+    let absent = count(marks, "absent");
+    let days = marks.len();
     let all = [
         ("persistent_absence", days >= 10 && absent * 10 >= days),
         ("severe_absence", days >= 10 && absent * 2 >= days),
@@ -62,10 +63,12 @@ proptest! {
             }
         }).collect();
 
-        let (mut files, mut expected) = (BTreeMap::<String, String>::new(), Vec::new());
+        let mut files = BTreeMap::<String, String>::new();
+        let mut expected = Vec::new();
         let mut add = |name: &str, header: String, line: String| *files.entry(name.into()).or_insert(header + "\n") += &(line + "\n");
         for (class, pupil, days, is_last) in &enrolments {
-            let (who, marks) = (format!("{class},{pupil},Pupil {}", char::from(b'A' + *pupil as u8)), &pupils[*pupil].0);
+            let who = format!("{class},{pupil},Pupil {}", char::from(b'A' + *pupil as u8));
+            let marks = &pupils[*pupil].0;
             let mark = |day: usize| if days.contains(&day) { MARKS[marks[day]].0 } else { "n/a" };
             let row = |days: &[usize], cell: &dyn Fn(usize) -> String| days.iter().map(|day| format!(",{}", cell(*day))).collect::<String>();
             add("roster.csv", "Class,ID,Name,Joined,Left".into(), format!("{who},{},{}", school_day(days.start), school_day(days.end - 1)));
@@ -81,7 +84,8 @@ proptest! {
             let count = |name| marks[days.clone()].iter().filter(|mark| MARKS[**mark].1.contains(&name)).count().to_string();
             let first = if pupils[*pupil].1 == 3 { 0 } else { days.start };
             let flags = if *is_last { flags(&marks[first..days.end]).join(" ") } else { String::new() };
-            let (outcomes, statuses) = (["present", "study_at_home", "remedial", "absent"].map(count), ["late", "excused", "unmarked"].map(count));
+            let outcomes = ["present", "study_at_home", "remedial", "absent"].map(count);
+            let statuses = ["late", "excused", "unmarked"].map(count);
             expected.push(format!("{who},{},{},{flags},{}", days.len(), outcomes.join(","), statuses.join(",")));
         }
         expected.sort();
@@ -135,8 +139,10 @@ fn one_classs_fault_costs_no_other_class_its_report() {
         |out: &str| serde_json::from_str::<serde_json::Value>(out).unwrap()["roll_calls"].as_array().unwrap().clone();
     let mut clean = calls(&folder.ok(&command));
 
-    let (mut bad, mut copy) = (register(3), register(9));
-    (bad[4][65], copy[4][65]) = ("maybe".into(), "nnnny".into());
+    let mut bad = register(3);
+    let mut copy = register(9);
+    bad[4][65] = "maybe".into();
+    copy[4][65] = "nnnny".into();
     folder.write_workbook("s/registers/C3.xlsx", &[("S", bad)]);
     folder.write("s/registers/C5.xlsx", "");
     folder.write("s/registers/old/C9.csv", csv(&copy));

@@ -20,7 +20,8 @@ fn slips(tally: &[Vec<String>]) -> Vec<Vec<Vec<String>>> {
             slip(&|rows| {
                 let mut added: Vec<_> =
                     (0..8).map(|at| if at < kept { cells[at].clone() } else { String::new() }).collect();
-                (added[2], added[HURTFUL]) = ("Latecomer".into(), "none".into());
+                added[2] = "Latecomer".into();
+                added[HURTFUL] = "none".into();
                 rows.insert(row + 1, added);
             });
         }
@@ -48,7 +49,8 @@ proptest! {
         let names = ["Oak", "Ash", "Yew", "Elm", "Fir", "Box", "Teak", "Lime", "Pine", "Gum", "Ivy"];
         let folder = Folder::new().with("names.txt", names[..children].join("\n"));
         folder.ok(&format!("make circle names.txt --max {most} --format csv"));
-        let (mut tally, mut truth) = (cells(&folder.read("tally.csv")), Vec::new());
+        let mut tally = cells(&folder.read("tally.csv"));
+        let mut truth = Vec::new();
         for circle in tally[1..].chunk_by_mut(|one, other| one[0] == other[0]) {
             let size = circle.len();
             for owner in 0..size {

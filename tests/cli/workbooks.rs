@@ -73,7 +73,8 @@ fn worksheets_name_their_classes_and_faults_name_their_cells() {
 fn a_stray_cell_in_the_last_row_is_only_a_warning() {
     let far = r#"<table:table-row table:number-rows-repeated="1048573"/><table:table-row>
         <table:table-cell table:number-columns-repeated="9"/><table:table-cell><text:p>x</text:p></table:table-cell></table:table-row>"#;
-    let (folder, mut book) = (Folder::new().with("far.ods", ods(far)), Workbook::new());
+    let folder = Folder::new().with("far.ods", ods(far));
+    let mut book = Workbook::new();
     let sheet = book.add_worksheet().set_name("S").unwrap();
     sheet.write_row_matrix(0, 0, [["Name", "Marks"], ["Ada", "y"]]).unwrap().write(1_048_575, 9, "x").unwrap();
     book.save(folder.path("far.xlsx")).unwrap();

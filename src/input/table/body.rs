@@ -98,7 +98,8 @@ impl Table {
 
     /// Passes over every row that is left, and returns the last one's number.
     pub(crate) fn skip_rest(&mut self) -> Result<Option<u64>> {
-        let (mut row, mut last) = (Row::default(), None);
+        let mut row = Row::default();
+        let mut last = None;
         while self.rows.next(&mut row)? {
             last = Some(row.line);
         }

@@ -192,7 +192,8 @@ fn named(row: &Row, roles: &[Role], renames: &[Rename]) -> Vec<Part> {
     for &role in roles {
         let given: Vec<_> = renames.iter().filter(|rename| rename.role == role).collect();
         for (order, rename) in (1..).zip(&given) {
-            let (wanted, may_repeat) = (key(&rename.header), SERIES.contains(&role));
+            let wanted = key(&rename.header);
+            let may_repeat = SERIES.contains(&role);
             for (column, key) in row.filled().map(|(column, text)| (column, key(text))) {
                 let number = match numbered(&key) {
                     _ if key == wanted => Some(order).filter(|_| may_repeat && given.len() > 1),

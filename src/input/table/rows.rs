@@ -20,7 +20,8 @@ pub(super) struct Rows {
 
 /// Up to `count` filled rows, and the fault that ended them sooner, if one did.
 pub(super) fn first(count: usize, mut read: impl FnMut(&mut Row) -> Result<bool>) -> (Vec<Row>, Option<Error>) {
-    let (mut rows, mut row) = (Vec::new(), Row::default());
+    let mut rows = Vec::new();
+    let mut row = Row::default();
     while rows.len() < count {
         match read(&mut row) {
             Ok(true) => rows.extend((row.width() > 0).then(|| row.clone())),

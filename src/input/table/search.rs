@@ -68,7 +68,8 @@ impl Wanted {
         };
         // Beside a worksheet that has the header, one without is notes rather than names.
         let any_header = candidates.iter().any(|(_, found, _)| matches!(found, Found::Header(_)));
-        let (mut headed, mut headless) = (Vec::new(), Vec::new());
+        let mut headed = Vec::new();
+        let mut headless = Vec::new();
         for (place, found, origin) in candidates {
             match found {
                 Found::Header(header) => headed.push((header.index + 1, header, origin)),
@@ -87,7 +88,8 @@ impl Wanted {
         for (place, _) in headless {
             notes.warn(fault!("table-sheet-skipped", needs = msg!(self.needs)).at(place));
         }
-        let (one_of_several, mut tables) = (headed.len() > 1, Vec::new());
+        let one_of_several = headed.len() > 1;
+        let mut tables = Vec::new();
         for (rows_above, header, origin) in headed {
             let mut rows = Rows::new(origin);
             (0..rows_above).try_for_each(|_| rows.next(&mut Row::default()).map(drop))?;
@@ -119,9 +121,11 @@ impl Wanted {
 
     /// The first row that fits, unless it needs a newer form and a later one, no less known, does not.
     fn search(&self, (head, fault): (Vec<Row>, Option<Error>), place: &Place, renames: &[Rename]) -> Result<Found> {
-        let (head, roles): (Rc<[Row]>, _) = (head.into(), self.roles.concat());
+        let head: Rc<[Row]> = head.into();
+        let roles = self.roles.concat();
         let known = |header: &Header| header.recognised().count();
-        let (mut newer, mut nearest) = (None::<Header>, None::<Header>);
+        let mut newer = None::<Header>;
+        let mut nearest = None::<Header>;
         for (index, row) in head.iter().enumerate().take(HEADER_ROWS) {
             if row.filled().nth(COLUMN_LIMIT).is_some() {
                 return newer.map(Found::Header).ok_or_else(|| fault!("table-wide").at(place.line(row.line)).into());

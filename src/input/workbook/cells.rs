@@ -89,7 +89,8 @@ impl Cells {
         budget.hold(u64::from(size.0) * u64::from(size.1) - 1, text.len())?;
         let start = self.text.len() as u32;
         self.text.push_str(text);
-        let (text, mut number) = (start..self.text.len() as u32, 0);
+        let text = start..self.text.len() as u32;
+        let mut number = 0;
         if let Some(look) = look {
             budget.hold(2, look.bytes())?;
             self.looks.push(look);
@@ -112,7 +113,8 @@ impl Cells {
         let mut spread = Vec::new();
         for &(first, last) in &self.merged {
             let Ok(found) = self.filled.binary_search_by_key(&first, |cell| cell.at) else { continue };
-            let (cell, columns) = (&self.filled[found], first.1..=last.1.min(widest));
+            let cell = &self.filled[found];
+            let columns = first.1..=last.1.min(widest);
             for &row in rows[rows.partition_point(|row| *row < first.0)..].iter().take_while(|row| **row <= last.0) {
                 let columns = columns.clone().take(COLUMN_LIMIT / 2);
                 budget.hold(columns.clone().count().max(1) as u64, cell.text.len())?;

@@ -66,11 +66,13 @@ impl Reader {
     fn visit(&mut self, node: Node, depth: usize, budget: &mut Budget) -> Result<(), Diagnostic> {
         match (node, &mut self.cell) {
             (Node::Close(_), Some(cell)) if depth == cell.depth => {
-                let ((text, look), columns) = (cell.value(self.looks), cell.columns);
+                let (text, look) = cell.value(self.looks);
+                let columns = cell.columns;
                 if let Some((_, cells)) = self.sheets.last_mut() {
                     cells.fill(self.at, (self.rows, columns), (&text, look), budget)?;
                 }
-                (self.at.1, self.cell) = (self.at.1.saturating_add(columns), None);
+                self.at.1 = self.at.1.saturating_add(columns);
+                self.cell = None;
             }
             (node, Some(cell)) => cell.visit(node, &self.text_styles)?,
             (Node::Open(tag), None) => self.open(&tag, depth, budget)?,
@@ -96,15 +98,18 @@ impl Reader {
                 let name = tag.get("name").unwrap_or_default().into_owned();
                 budget.hold(500, name.len())?;
                 self.sheets.push((name, Cells::default()));
-                (self.at, self.rows) = ((0, 0), 0);
+                self.at = (0, 0);
+                self.rows = 0;
             }
             ("table-row", Some((_, cells))) => {
-                (self.at, self.rows) = ((self.at.0.saturating_add(self.rows), 0), times(tag, "number-rows-repeated"));
+                self.at = (self.at.0.saturating_add(self.rows), 0);
+                self.rows = times(tag, "number-rows-repeated");
                 let rows = self.at.0..self.at.0.saturating_add(self.rows);
                 cells.hidden.extend(tag.is("visibility", &["collapse", "filter"]).then_some(rows));
             }
             ("table-cell" | "covered-table-cell", Some((_, cells))) => {
-                let (mut cell, mut last) = (Cell { depth: depth + 1, columns: 1, ..Cell::default() }, self.at);
+                let mut cell = Cell { depth: depth + 1, columns: 1, ..Cell::default() };
+                let mut last = self.at;
                 for (name, value) in tag.attributes() {
                     let more = || value.parse::<u32>().unwrap_or(1).saturating_sub(1);
                     match name {
@@ -164,7 +169,8 @@ impl Cell {
     }
 
     fn value(&mut self, looks: bool) -> Value {
-        let (look, shown) = (self.shown.look(looks), std::mem::take(&mut self.shown.text));
+        let look = self.shown.look(looks);
+        let shown = std::mem::take(&mut self.shown.text);
         match (self.kind.as_str(), self.value.take()) {
             ("error", _) => shown::error(&shown),
             ("", None) if self.has_formula => shown::error(NO_VALUE),

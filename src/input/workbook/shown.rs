@@ -45,7 +45,8 @@ impl Format {
 
 impl Formats {
     pub(super) fn value(&mut self, number: f64, style: usize, looks: bool) -> Value {
-        let (id, from_1904) = (self.styles.get(style).copied().unwrap_or(0), self.from_1904);
+        let id = self.styles.get(style).copied().unwrap_or(0);
+        let from_1904 = self.from_1904;
         let format = self.parsed.entry(id).or_insert_with(|| Format::new(id, self.codes.get(&id).map(String::as_str)));
         let shown = || {
             let date_system = if from_1904 { DateSystem::Date1904 } else { DateSystem::Date1900 };

@@ -27,7 +27,8 @@ fn take<'a>(stream: &mut &'a [u8]) -> Option<(u16, &'a [u8])> {
 
 impl<'a> Record<'a> {
     fn next(stream: &mut &'a [u8]) -> Option<Self> {
-        let ((kind, bytes), after) = (take(stream)?, *stream);
+        let (kind, bytes) = take(stream)?;
+        let after = *stream;
         while stream.starts_with(&CONTINUE.to_le_bytes()) {
             take(stream)?;
         }
@@ -72,7 +73,8 @@ struct Book {
 }
 
 pub(super) fn read(stream: &[u8], looks: bool, budget: &mut Budget) -> Result<Vec<(String, Cells)>, Diagnostic> {
-    let (mut book, mut rest) = (Book { looks, ..Book::default() }, stream);
+    let mut book = Book { looks, ..Book::default() };
+    let mut rest = stream;
     loop {
         match Record::next(&mut rest).ok_or_else(|| damaged(()))? {
             Record { kind: END, .. } => break,
@@ -103,12 +105,15 @@ impl Book {
             }
             units.push(if flags & 1 == 0 { record.read::<1>()?[0].into() } else { record.short()? });
         }
-        let (mut start, mut style) = (0, Style::default());
+        let mut start = 0;
+        let mut style = Style::default();
         for _ in 0..changes {
-            let (end, font) = (usize::from(record.short()?).clamp(start, units.len()), usize::from(record.short()?));
+            let end = usize::from(record.short()?).clamp(start, units.len());
+            let font = usize::from(record.short()?);
             runs.push(&String::from_utf16_lossy(&units[start..end]), style);
             // There is no font 4.
-            (start, style) = (end, self.fonts.get(font - usize::from(font > 4)).copied().unwrap_or_default());
+            start = end;
+            style = self.fonts.get(font - usize::from(font > 4)).copied().unwrap_or_default();
         }
         runs.push(&String::from_utf16_lossy(&units[start..]), style);
         (0..phonetic).try_for_each(|_| record.read::<1>().map(drop))?;
@@ -122,7 +127,8 @@ impl Book {
             0x22 => self.formats.from_1904 = record.short()? == 1,
             0x31 => {
                 let [_, _, flags, _, _, _, _, weight, position, _, underline] = record.read()?;
-                let (raised, lowered) = (position == 1, position == 2);
+                let raised = position == 1;
+                let lowered = position == 2;
                 self.fonts.push(Style {
                     raised,
                     lowered,
@@ -138,7 +144,8 @@ impl Book {
             }
             0xE0 => self.formats.styles.push(record.long()? >> 16),
             0x85 => {
-                let (start, [hidden, kind, length]) = (record.long()?, record.read()?);
+                let start = record.long()?;
+                let [hidden, kind, length] = record.read()?;
                 let name = self.text(&mut record, length.into())?.text;
                 self.sheets.extend((hidden & 3 == 0 && kind == 0).then_some((name, start as usize)));
             }
@@ -154,7 +161,10 @@ impl Book {
     }
 
     fn sheet(&mut self, mut stream: &[u8], budget: &mut Budget) -> Result<Cells, Diagnostic> {
-        let (mut cells, mut depth, mut formula, before) = (Cells::default(), 0, (0, 0), stream.len());
+        let mut cells = Cells::default();
+        let mut depth = 0;
+        let mut formula = (0, 0);
+        let before = stream.len();
         loop {
             let record = Record::next(&mut stream).ok_or_else(|| damaged(()))?;
             budget.step()?;
@@ -192,7 +202,8 @@ impl Book {
         match record.kind {
             0x207 => return Some(vec![(*formula, text(self, &mut record)?)]),
             0x208 => {
-                let (row, rest) = (u32::from(record.short()?), record.read::<11>()?);
+                let row = u32::from(record.short()?);
+                let rest = record.read::<11>()?;
                 cells.hidden.extend((rest[10] & 0x20 != 0).then_some(row..row + 1));
             }
             0xE5 => {
@@ -203,7 +214,8 @@ impl Book {
                 }
             }
             0xBD => {
-                let (row, first) = (u32::from(record.short()?), u32::from(record.short()?));
+                let row = u32::from(record.short()?);
+                let first = u32::from(record.short()?);
                 let values = (first..).take(record.bytes.len() / 6).map(|column| {
                     let style = record.short()?.into();
                     Some(((row, column), self.formats.value(packed(record.long()?), style, looks)))

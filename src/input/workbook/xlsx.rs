@@ -13,8 +13,9 @@ pub(super) fn read(
     looks: bool,
     budget: &mut Budget,
 ) -> Result<Vec<(String, Cells)>, Diagnostic> {
-    let (mut book, mut visible, mut targets) =
-        (Book { looks, ..Book::default() }, Vec::new(), foldhash::HashMap::default());
+    let mut book = Book { looks, ..Book::default() };
+    let mut visible = Vec::new();
+    let mut targets = foldhash::HashMap::default();
     package.walk("xl/workbook.xml", budget, |node, _, budget| {
         let Node::Open(tag) = node else { return Ok(()) };
         match (tag.name(), tag.get("name"), tag.get("id")) {
@@ -76,8 +77,8 @@ impl Content {
                 "b" => self.style.bold = !tag.is("val", &["0", "false"]),
                 "i" => self.style.italic = !tag.is("val", &["0", "false"]),
                 "vertAlign" => {
-                    (self.style.raised, self.style.lowered) =
-                        (tag.is("val", &["superscript"]), tag.is("val", &["subscript"]));
+                    self.style.raised = tag.is("val", &["superscript"]);
+                    self.style.lowered = tag.is("val", &["subscript"]);
                 }
                 _ => {}
             },
@@ -102,7 +103,8 @@ impl Content {
 /// `_x000D_` is how Excel writes a character that XML cannot hold.
 fn unescaped(text: &str) -> std::borrow::Cow<'_, str> {
     let Some((start, rest)) = text.split_once('_') else { return text.into() };
-    let (mut plain, mut rest) = (start.to_owned(), &text[text.len() - rest.len() - 1..]);
+    let mut plain = start.to_owned();
+    let mut rest = &text[text.len() - rest.len() - 1..];
     while let Some(first) = rest.chars().next() {
         let code = rest.strip_prefix("_x").and_then(|rest| rest.get(..5)?.strip_suffix('_'));
         let escaped = code.and_then(|code| char::from_u32(u32::from_str_radix(code, 16).ok()?));
@@ -152,12 +154,18 @@ impl Book {
     }
 
     fn read_sheet(&mut self, package: &mut Package, part: &str, budget: &mut Budget) -> Result<Cells, Diagnostic> {
-        let (mut cells, mut content) = (Cells::default(), Content::default());
-        let (mut next_row, mut at, mut kind, mut style, mut has_formula) = (0, (0, 0), String::new(), 0, false);
+        let mut cells = Cells::default();
+        let mut content = Content::default();
+        let mut next_row = 0;
+        let mut at = (0, 0);
+        let mut kind = String::new();
+        let mut style = 0;
+        let mut has_formula = false;
         package.walk(part, budget, |node, _, budget| {
             match &node {
                 Node::Open(tag) if tag.name() == "c" => {
-                    (style, has_formula) = (0, false);
+                    style = 0;
+                    has_formula = false;
                     kind.clear();
                     content.runs.clear();
                     for (name, value) in tag.attributes() {
@@ -170,7 +178,8 @@ impl Book {
                     }
                 }
                 Node::Close(tag) if tag.name() == "c" => {
-                    let (text, made) = (content.runs.text.as_str(), std::cell::OnceCell::new());
+                    let text = content.runs.text.as_str();
+                    let made = std::cell::OnceCell::new();
                     let own = |(text, look): shown::Value| (made.get_or_init(|| text).as_str(), look);
                     let value = match (kind.as_str(), text.trim()) {
                         ("str" | "inlineStr" | "d", _) => (text, content.runs.look(self.looks)),

@@ -39,7 +39,8 @@ impl Page<'_> {
 pub(super) fn render(circles: &[Tallied], unread: &[Unread], warnings: &Batch, language: Language) -> Result<Vec<u8>> {
     let groups = circles.iter().map(|tallied @ Tallied { circle, written, left, .. }| {
         let children = circle.children().len();
-        let (mut received, mut traced) = (vec![Vec::new(); children], vec![Vec::new(); children]);
+        let mut received = vec![Vec::new(); children];
+        let mut traced = vec![Vec::new(); children];
         circle.slots().for_each(|(seat, position)| received[seat].push(position));
         let arrows = || {
             circle

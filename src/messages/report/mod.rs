@@ -96,15 +96,14 @@ impl Report {
         let mut digits = itoa::Buffer::new();
         let group = digits.format(self.next_number());
         if waits || !self.waiting.is_empty() || matches!(self.body, Body::Html) {
-            let (date, code, left, unread) = Default::default();
             self.waiting.push(Tallied {
                 group: group.into(),
-                date,
-                code,
+                date: None,
+                code: None,
                 written,
                 circle: circle.clone(),
-                left,
-                unread,
+                left: Vec::new(),
+                unread: Vec::new(),
                 place: file.clone(),
             });
         } else {
@@ -127,7 +126,8 @@ impl Report {
                 dates.len() > 1,
             );
         }
-        let (unread, hurt_again) = (&self.unread[..], &hurt_again(&self.waiting)[..]);
+        let unread = &self.unread[..];
+        let hurt_again = &hurt_again(&self.waiting)[..];
         match self.body {
             Body::Text(text) => Ok(text.finish(unread, hurt_again)),
             Body::Json(listing) => listing
@@ -162,7 +162,8 @@ impl Body {
             date: Option<Date>,
             code: Option<&'a str>,
         }
-        let (View { group, date, code, circle, written, .. }, traced) = (view, view.left.is_empty());
+        let View { group, date, code, circle, written, .. } = view;
+        let traced = view.left.is_empty();
         let messages = || {
             circle.hurtful(written).map(|it| Message {
                 writer: traced.then_some(it.writer),

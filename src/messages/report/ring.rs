@@ -78,7 +78,8 @@ impl Ring {
         });
         let seats: Vec<Seat> = seats.collect();
         let arrows = messages.map(|(writer, about)| {
-            let (from, to) = (seats[writer].at, seats[about].at);
+            let from = seats[writer].at;
+            let to = seats[about].at;
             let bend = (rounded((from.0 + to.0) * 0.3), rounded((from.1 + to.1) * 0.3));
             let heading = (to.1 - bend.1).atan2(to.0 - bend.0);
             let short = SEAT_RADIUS + 9.0;

@@ -22,7 +22,8 @@ pub(super) fn circle(
         notes.check()?;
     }
     sheets.sort_by_key(|sheet| sheet.seat);
-    let (group, size) = (label(&sheets[0].person.class, date), sheets.len());
+    let group = label(&sheets[0].person.class, date);
+    let size = sheets.len();
     let names = shown_names(&sheets.iter().map(|sheet| &sheet.person).collect::<Vec<_>>());
     seats(&sheets, &group)?;
     let code = agreed(&sheets, "column-code", &group, |sheet| Some(&sheet.code).filter(|code| !code.is_empty()))?;
@@ -48,7 +49,8 @@ pub(super) fn circle(
     };
     let mut circle = Circle::empty();
     for (sheet, name) in sheets.iter().zip(&names) {
-        let (possible, most) = (|position: &usize| (1..size).contains(position), size - 1);
+        let possible = |position: &usize| (1..size).contains(position);
+        let most = size - 1;
         if let Some(count) = sheet.marks.filter(|marks| *marks != most) {
             notes.error(
                 fault!("tally-mark-count", group, name = quoted(name), count, size, most).at(sheet.marks_place.clone()),
@@ -68,12 +70,14 @@ pub(super) fn circle(
         );
     }
     let seats = |has: fn(&Sheet) -> bool| (0..size).filter(|seat| has(&sheets[*seat])).collect::<Vec<_>>();
-    let (left, unread) = (seats(|sheet| sheet.has_left), seats(|sheet| sheet.is_unread));
+    let left = seats(|sheet| sheet.has_left);
+    let unread = seats(|sheet| sheet.is_unread);
     if let Some(&seat) = left.first().filter(|_| !given.is_draft) {
         notes.note(fault!("tally-left", group, name = quoted(&names[seat])).at(sheets[seat].marks_place.clone()));
     }
-    let (group, code, place) =
-        (sheets[0].person.class.clone(), code.map(|(code, _)| code.clone()), sheets[0].place.clone());
+    let group = sheets[0].person.class.clone();
+    let code = code.map(|(code, _)| code.clone());
+    let place = sheets[0].place.clone();
     Ok(Tallied { group, date, code, written, circle, left, unread, place })
 }
 
@@ -111,7 +115,8 @@ fn seats(sheets: &[Sheet], group: &str) -> Result<(), Diagnostic> {
             None => at(sheet, fault!("tally-seat-missing", group, name = name(sheet), seat = due)),
         };
     }
-    let (count, last) = (sheets.len(), &sheets[sheets.len() - 1]);
+    let count = sheets.len();
+    let last = &sheets[sheets.len() - 1];
     match agreed(sheets, "column-of", group, |sheet| sheet.of)? {
         Some((size, _)) if size > count && last.seat.is_some() => {
             at(last, fault!("tally-seat-missing", group, name = name(last), seat = count + 1))

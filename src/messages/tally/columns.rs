@@ -45,12 +45,11 @@ pub(crate) fn blank(seatings: &[Seating], format: Format, language: Language) ->
     if format == Format::Csv {
         return Csv::of(COLUMNS.map(|id| language.word(id)).iter().map(|title| Cell::Text(title)), all);
     }
-    let (mut book, last) = (Book::new(0, language)?, all.clone().count() as u32);
+    let mut book = Book::new(0, language)?;
+    let last = all.clone().count() as u32;
     // The one column to type in is tinted.
-    let (sheet, tint) = (
-        book.sheet("sheet-tally", &COLUMNS, all)?,
-        rust_xlsxwriter::Format::new().set_num_format("@").set_background_color(0xFF_F0C7),
-    );
+    let sheet = book.sheet("sheet-tally", &COLUMNS, all)?;
+    let tint = rust_xlsxwriter::Format::new().set_num_format("@").set_background_color(0xFF_F0C7);
     sheet
         .set_range_format(1, HURTFUL as u16, last, HURTFUL as u16, &tint)
         .and_then(|sheet| sheet.set_column_width(HURTFUL as u16, 18))

@@ -49,8 +49,11 @@ pub(super) fn read(
     dates: &mut Evidence,
     notes: &mut Notes,
 ) -> Result<(Layout, Vec<Sheet>)> {
-    let (mut people, header) = (Columns::find(table, notes)?, table.header.clone());
-    let (seat, hurtful, marks) = (header.one("seat")?, header.one("hurtful")?, header.series("marks")?.columns);
+    let mut people = Columns::find(table, notes)?;
+    let header = table.header.clone();
+    let seat = header.one("seat")?;
+    let hurtful = header.one("hurtful")?;
+    let marks = header.series("marks")?.columns;
     let [of, code, date, written] = ["of", "code", "date", "written"].map(|role| header.first(role));
     let code = code.filter(|column| of.is_some() || header.below().iter().any(|row| is_code(row.cell(*column))));
     if let (Some(hurtful), Some(&marks)) = (hurtful, marks.first()) {
@@ -63,10 +66,14 @@ pub(super) fn read(
         notes.note(header.fault(column, fault!("tally-no-written").option("--written ORDER")));
     }
     let data: Vec<usize> = marks.iter().copied().chain(hurtful).chain(seat).collect();
-    let (is_checked, mut sheets, mut row) = (of.or(code).is_some(), Vec::new(), Row::default());
+    let is_checked = of.or(code).is_some();
+    let mut sheets = Vec::new();
+    let mut row = Row::default();
     while table.next(&mut row, notes)? {
         let Some(person) = people.admit(table, &row, &data, notes)? else { continue };
-        let (name, group, mut faults) = (quoted(&person.name), super::label(&person.class, None), Vec::new());
+        let name = quoted(&person.name);
+        let group = super::label(&person.class, None);
+        let mut faults = Vec::new();
         let mut refuse = |column: usize, id: &'static str| {
             let fault =
                 broken(row.cell(column)).unwrap_or_else(|| fault!(id, name, group, cell = quoted(row.cell(column))));
@@ -91,7 +98,9 @@ pub(super) fn read(
         let stamp = filled(date).and_then(|column| {
             dates.read(row.cell(column), || table.place.cell(row.line, column)).ok().filter(|it| it.has_year)
         });
-        let (mut count, mut positions, mut has_left) = (None, Vec::new(), false);
+        let mut count = None;
+        let mut positions = Vec::new();
+        let mut has_left = false;
         let is_unread = marks.iter().copied().chain(hurtful).all(|column| row.cell(column).is_empty());
         match hurtful {
             _ if is_unread && given.is_draft => {}
@@ -134,7 +143,9 @@ pub(super) fn read(
 /// The messages' numbers and whether the child left, or the ID of what is wrong.
 fn read_hurtful(cell: &str) -> Result<(Vec<usize>, bool), &'static str> {
     let cell = narrow(cell);
-    let (mut numbers, mut has_left, mut has_none) = (Vec::new(), false, false);
+    let mut numbers = Vec::new();
+    let mut has_left = false;
+    let mut has_none = false;
     for word in cell.split(|c| is_blank(c) || ",;、()".contains(c)).filter(|word| !word.is_empty()) {
         match whole_number(word).parse() {
             Ok(number) => numbers.push(number),
@@ -153,7 +164,8 @@ fn read_hurtful(cell: &str) -> Result<(Vec<usize>, bool), &'static str> {
 }
 
 fn read_marks(row: &Row, columns: &[usize]) -> Result<Vec<Message>, (usize, &'static str)> {
-    let (mut messages, mut hole) = (Vec::new(), None);
+    let mut messages = Vec::new();
+    let mut hole = None;
     for &column in columns {
         match hole {
             _ if row.cell(column).is_empty() => hole = hole.or(Some(column)),

@@ -49,7 +49,8 @@ struct Draft<'a> {
 pub(super) fn read(lines: &[(u64, String)], file: &Place) -> Vec<Found> {
     let lines: Vec<(u64, &str)> =
         lines.iter().map(|(number, line)| (*number, line.as_str())).filter(|(_, line)| !line.is_empty()).collect();
-    let (mut found, mut draft) = (Vec::new(), Draft::default());
+    let mut found = Vec::new();
+    let mut draft = Draft::default();
     for (index, &(number, line)) in lines.iter().enumerate() {
         if draft.line == 0 {
             draft.line = number;

@@ -26,7 +26,8 @@ pub(crate) fn read(
     language: Language,
     notes: &mut Notes,
 ) -> Result<Vec<Found>> {
-    let (file, named_gift) = (input.file.clone(), input.extension() == "gift");
+    let file = input.file.clone();
+    let named_gift = input.extension() == "gift";
     let text = input.free_text().and_then(|lines| (named_gift || !wanted.is_in(lines, renames)).then_some(lines));
     let mut found = match text.map(numbered).transpose()? {
         None => table::read(input, wanted, renames, notes)?,

@@ -34,9 +34,13 @@ struct Draft {
 
 pub(super) fn read(lines: &[(u64, String)], file: &Place, language: Language) -> Result<Vec<Found>> {
     let text: String = lines.iter().flat_map(|(_, line)| [line, "\n"]).collect();
-    let (mut xml, mut path, mut draft, mut found) =
-        (Xml::new(text.trim_start().as_bytes()), Vec::new(), Draft::default(), Vec::new());
-    let (mut counted, mut line, lead) = (0, 1, text.len() - text.trim_start().len());
+    let mut xml = Xml::new(text.trim_start().as_bytes());
+    let mut path = Vec::new();
+    let mut draft = Draft::default();
+    let mut found = Vec::new();
+    let mut counted = 0;
+    let mut line = 1;
+    let lead = text.len() - text.trim_start().len();
     loop {
         let at = (lead + xml.position()).clamp(counted, text.len());
         line += memchr::memchr_iter(b'\n', &text.as_bytes()[counted..at]).count() as u64;
@@ -91,7 +95,8 @@ pub(super) fn read(lines: &[(u64, String)], file: &Place, language: Language) ->
 impl Draft {
     /// Nothing for a category or a description.
     fn question(self, file: &Place, language: Language) -> Option<Found> {
-        let (place, mut texts) = (file.line(self.line), Texts::default());
+        let place = file.line(self.line);
+        let mut texts = Texts::default();
         if matches!(self.kind.as_str(), "category" | "description") {
             return None;
         }
@@ -100,8 +105,8 @@ impl Draft {
         if is_too_large(&whole) && !(has_media(&whole) && whole.matches('<').count() < 500) {
             return Some(unusable(place, &source.text, Reason::from(msg!("why-too-large"))));
         }
-        let (stem, right) =
-            (texts.read(&source.text, source.markup), self.answers.iter().filter(|answer| answer.is_right));
+        let stem = texts.read(&source.text, source.markup);
+        let right = self.answers.iter().filter(|answer| answer.is_right);
         let found = match self.kind.as_str() {
             "multichoice" => {
                 let options = self

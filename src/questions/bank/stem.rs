@@ -8,10 +8,8 @@ use crate::questions::text::Text;
 /// The number that starts a question, with its punctuation: `1.`, `(2)`, `Q3:`, `Question 4.`
 fn number(line: &str) -> Option<&str> {
     let digits = line.char_indices().take(12).find(|(_, c)| c.is_ascii_digit())?.0;
-    let (word, rest) = (
-        line[..digits].trim_matches([' ', '(', '（']),
-        line[digits..].trim_start_matches(|c: char| c.is_ascii_digit()),
-    );
+    let word = line[..digits].trim_matches([' ', '(', '（']);
+    let rest = line[digits..].trim_start_matches(|c: char| c.is_ascii_digit());
     let after =
         rest.strip_prefix(['.', ')', ':', '、', '．', '）', '：']).filter(|_| line.len() - rest.len() - digits <= 3)?;
     let is_apart =

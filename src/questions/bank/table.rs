@@ -55,7 +55,8 @@ pub(super) fn read(input: Input, wanted: Wanted, renames: &[Rename], notes: &mut
             && table.header.plain().has("answer");
         let by_text = differs && keyed().any(|row| columns.at_place(row).is_none_or(|at| at >= columns.count(row)));
         found.extend(rows.iter().map(|row| {
-            let (place, key) = (table.place.cell(row.line, columns.question), quoted(row.cell(columns.answer)));
+            let place = table.place.cell(row.line, columns.question);
+            let key = quoted(row.cell(columns.answer));
             match if by_text { columns.with_text(row) } else { columns.at_place(row) } {
                 right if is_unclear && right != columns.with_text(row) => {
                     unusable(place, row.cell(columns.question), msg!("why-key-unclear", key))
@@ -89,9 +90,11 @@ impl Columns {
 
     /// The rows that are questions.
     fn rows(&self, table: &mut Table, notes: &mut Notes) -> Result<Vec<Row>> {
-        let (mut rows, mut row) = (Vec::new(), Row::default());
+        let mut rows = Vec::new();
+        let mut row = Row::default();
         while table.next(&mut row, notes)? {
-            let (stem, key) = (row.cell(self.question), row.cell(self.answer));
+            let stem = row.cell(self.question);
+            let key = row.cell(self.answer);
             if key.is_empty() && stem.is_empty() && self.count(&row) == 0 {
                 // A template numbers its rows, and gives each a time, before any question is in them.
                 if row.filled().any(|(_, cell)| cell.parse::<f64>().is_err()) {
@@ -127,7 +130,9 @@ impl Columns {
     }
 
     fn question(&self, row: &Row, right: Option<usize>, place: Place) -> Found {
-        let (source, key, options) = (row.cell(self.question), row.cell(self.answer), &self.options[..self.count(row)]);
+        let source = row.cell(self.question);
+        let key = row.cell(self.answer);
+        let options = &self.options[..self.count(row)];
         let read: Vec<usize> = [self.question, self.answer].into_iter().chain(options.iter().copied()).collect();
         let shown = |column: usize| {
             if let Some(Look::Html(html)) = row.look(column) {
@@ -139,8 +144,9 @@ impl Columns {
         if is_too_large(&read.iter().map(|column| shown(*column)).collect::<String>()) {
             return unusable(place, source, Reason::too_large());
         }
-        let (stem, has_media, kind) =
-            (text(row, self.question), !row.get(self.picture).is_empty(), fold(row.get(self.kind)));
+        let stem = text(row, self.question);
+        let has_media = !row.get(self.picture).is_empty();
+        let kind = fold(row.get(self.kind));
         let texts = options.iter().map(|column| text(row, *column));
         let found = match right {
             _ if kind.starts_with("fill") => {

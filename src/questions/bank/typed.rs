@@ -28,7 +28,8 @@ fn label(text: &str) -> Option<(usize, bool, &str)> {
 
 /// The options on a line that starts with the one that is `due`, each with whether it is starred.
 fn options(line: &str, due: usize) -> Option<Vec<(&str, bool)>> {
-    let (mut options, mut rest) = (Vec::new(), line);
+    let mut options = Vec::new();
+    let mut rest = line;
     loop {
         let (_, _, text) = label(rest.trim_start_matches(['*', ' '])).filter(|(at, ..)| *at == due + options.len())?;
         let is_next = |at: usize| {
@@ -55,7 +56,8 @@ struct Draft<'a> {
 pub(super) fn read(lines: &[(u64, String)], file: &Place) -> Vec<Found> {
     let lines: Vec<(u64, &str)> =
         lines.iter().map(|(number, line)| (*number, line.as_str())).filter(|(_, line)| !line.is_empty()).collect();
-    let (mut found, mut draft) = (Vec::new(), Draft::default());
+    let mut found = Vec::new();
+    let mut draft = Draft::default();
     for (index, &(number, line)) in lines.iter().enumerate() {
         // "A cat is" starts no list unless a B follows it.
         let goes_on = || lines.get(index + 1).is_some_and(|(_, next)| options(next, 1).is_some());

@@ -72,7 +72,8 @@ pub(super) struct Dates {
 impl Dates {
     /// Gives each of the ledger's new whens its time.
     pub(super) fn settle(self, given: &Given, ledger: &mut Ledger, notes: &mut Notes) -> Result<()> {
-        let (order, mut latest) = (self.evidence.settle()?, None::<Date>);
+        let order = self.evidence.settle()?;
+        let mut latest = None::<Date>;
         for table in &self.tables {
             let read = |stamp: Stamp| stamp.resolve(order, &given.zone);
             let whole = table.days.iter().find_map(|day| match day.written {
@@ -91,8 +92,9 @@ impl Dates {
                 .or(latest.map(Around::from))
                 .or(year_in(&table.hints));
             let mut first = whole.map(|date| date.month()).or(month.and_then(|(hint, _)| hint.month));
-            let (mut previous, mut seen, mut doubt) =
-                (None::<Date>, foldhash::HashMap::default(), month.filter(|(hint, _)| hint.is_doubtful));
+            let mut previous = None::<Date>;
+            let mut seen = foldhash::HashMap::default();
+            let mut doubt = month.filter(|(hint, _)| hint.is_doubtful);
             // The first step back in time between a grid's columns, and the first step on, each with how many there are.
             let mut steps: [(usize, Option<Diagnostic>); 2] = Default::default();
             for day in &table.days {
@@ -134,7 +136,10 @@ impl Dates {
                         fault!("day-out-of-order", one = before, other = date).at(place.clone())
                     });
                 }
-                (around, first, previous, latest) = (Some(date.into()), Some(date.month()), Some(date), Some(date));
+                around = Some(date.into());
+                first = Some(date.month());
+                previous = Some(date);
+                latest = Some(date);
                 if let (bits, Some(word)) = &day.weekday
                     && bits & 1 << date.weekday().to_monday_one_offset() == 0
                 {

@@ -31,7 +31,8 @@ fn day_number(cell: &str) -> Option<i8> {
 /// The row's days. Plain numbers are days if they pass 10, or stand beside `weekdays`.
 fn days_in(row: &Row, header: &Header, weekdays: Option<&Row>) -> Vec<(usize, Written, String)> {
     let taken: Vec<usize> = ROLES.iter().flat_map(|role| header.columns(role)).collect();
-    let (mut dates, mut numbers) = (Vec::new(), Vec::new());
+    let mut dates = Vec::new();
+    let mut numbers = Vec::new();
     for (column, cell) in row.filled().filter(|(column, _)| !taken.contains(column)) {
         match (day_number(cell), Stamp::parse_start(cell)) {
             (Some(day), _) => numbers.push((column, Written::Number(day), cell.to_owned())),
@@ -65,7 +66,8 @@ impl Days {
         let names: Vec<usize> = ["name", "first", "last"].into_iter().flat_map(|role| header.columns(role)).collect();
         let is_nameless =
             |row: &&Row| names.iter().all(|at| row.cell(*at).is_empty() || row.cell(*at) == own.cell(*at));
-        let (below, above) = (header.below().first().filter(is_nameless), header.above().last());
+        let below = header.below().first().filter(is_nameless);
+        let above = header.above().last();
         let arrangements = [(Some(own), below), (Some(own), above), (below, Some(own)), (above, Some(own))];
         let paired =
             arrangements.into_iter().filter(|_| !header.is_plain).filter_map(|(dates, weekdays)| dates.zip(weekdays));
@@ -116,7 +118,8 @@ pub(super) fn read(mut scan: Scan, days: &Days) -> Result<()> {
             number => *number,
         };
         let word = days.weekdays.as_ref().map(|row| row.cell(*column)).filter(|word| weekdays(word) != 0);
-        let (when, cell) = (scan.when(*column), Some((quoted(days.dates.cell(*column)), place).into()));
+        let when = scan.when(*column);
+        let cell = Some((quoted(days.dates.cell(*column)), place).into());
         scan.dated.days.push(Pending {
             when,
             written,

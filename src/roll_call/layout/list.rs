@@ -14,7 +14,9 @@ use crate::people::name::tidy;
 /// The marks are under `role`. `assumed` is the date of a list that gives none.
 pub(super) fn read(mut scan: Scan, role: Role, assumed: Option<Date>) -> Result<()> {
     let header = &scan.table.header;
-    let (marks, date, note) = (header.series(role)?, header.one("date")?, header.first("note"));
+    let marks = header.series(role)?;
+    let date = header.one("date")?;
+    let note = header.first("note");
     let kind = match role {
         "status" => Cells::Attendance,
         _ if marks.numbered => Cells::Numbered,
@@ -23,7 +25,9 @@ pub(super) fn read(mut scan: Scan, role: Role, assumed: Option<Date>) -> Result<
     let first_mark = marks.columns.first().copied().unwrap_or_default();
     scan.watch_unused(|column| marks.columns.contains(&column) || [date, note].contains(&Some(column)));
     scan.table.guard(date.into_iter().chain(note));
-    let (mut row, mut dates, mut undated) = (Row::default(), PartlyFilled::new(date), None);
+    let mut row = Row::default();
+    let mut dates = PartlyFilled::new(date);
+    let mut undated = None;
     while scan.next(&mut row)? {
         let Some(who) = scan.pupil(&row, &marks.columns)? else { continue };
         let when = match date.filter(|_| !dates.cell(&row).is_empty()) {

@@ -36,7 +36,8 @@ pub(super) fn people(table: &mut Table, notes: &mut Notes) -> Result<Columns> {
 pub(super) fn read(mut scan: Scan, assumed: Option<Date>) -> Result<()> {
     let header = &scan.table.header;
     let (Some(score), date) = (header.one("score")?, header.one("date")?) else { return Ok(()) };
-    let (started, out_of) = (header.first("started"), header.first("out-of"));
+    let started = header.first("started");
+    let out_of = header.first("out-of");
     let header_out_of = header.row().cell(score).split_once('/').and_then(|(_, most)| number(most));
     // A log's other columns are pupils' answers, where yes and no are to be expected.
     let marks: Vec<usize> = header.columns("marks").collect();
@@ -46,7 +47,9 @@ pub(super) fn read(mut scan: Scan, assumed: Option<Date>) -> Result<()> {
         scan.notes.warn(fault!("log-no-roster").option("--roster FILE").at(scan.table.place.clone()));
     }
     let undated = date.is_none().then(|| scan.assumed(assumed, score));
-    let (mut row, mut seen, mut any_part) = (Row::default(), HashMap::default(), false);
+    let mut row = Row::default();
+    let mut seen = HashMap::default();
+    let mut any_part = false;
     while scan.next(&mut row)? {
         let Some(who) = pupil(&mut scan, &row, score)? else { continue };
         let dated = date.filter(|column| !is_nothing(row.cell(*column)));

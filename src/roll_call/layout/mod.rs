@@ -75,7 +75,8 @@ pub(crate) fn read(
     ledger: &mut Ledger,
     notes: &mut Notes,
 ) -> Result<()> {
-    let (file_name, (file_class, file_date)) = (input.file_name.clone(), class_and_date(&input.file_name));
+    let file_name = input.file_name.clone();
+    let (file_class, file_date) = class_and_date(&input.file_name);
     if let Some(lines) = input.counted(count::parse) {
         return read_counted(lines, file_date.or(given.date), ledger, notes);
     }
@@ -123,7 +124,9 @@ pub(crate) fn read(
 }
 
 fn read_counted(lines: &mut Lines, date: Option<Date>, ledger: &mut Ledger, notes: &mut Notes) -> Result<()> {
-    let (place, sheet, when) = (lines.file.clone(), ledger.sheets.len(), ledger.whens.len() as u32);
+    let place = lines.file.clone();
+    let sheet = ledger.sheets.len();
+    let when = ledger.whens.len() as u32;
     ledger.sheets.push(Sheet {
         place: place.clone(),
         class: String::new(),
@@ -150,9 +153,11 @@ fn read_counted(lines: &mut Lines, date: Option<Date>, ledger: &mut Ledger, note
 /// Whether anybody has written a mark in a register. One that cannot be read may have some.
 pub(crate) fn holds_marks(input: Input) -> bool {
     let (date_order, late_after, class, date, month, has_roster) = Default::default();
-    let (zone, vocabulary) = (jiff::tz::TimeZone::UTC, marks::Vocabulary::new(Default::default(), Vec::new()));
+    let zone = jiff::tz::TimeZone::UTC;
+    let vocabulary = marks::Vocabulary::new(Default::default(), Vec::new());
     let given = &Given { date_order, zone, full_marks: 1.0, late_after, class, date, month, vocabulary, has_roster };
-    let (mut ledger, mut notes) = (Ledger::default(), Notes::default());
+    let mut ledger = Ledger::default();
+    let mut notes = Notes::default();
     let is_read = read(input, &[], given, &mut ledger, &mut notes).is_ok()
         && notes.check().is_ok()
         && notes.warnings.kept.is_empty();

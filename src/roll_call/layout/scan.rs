@@ -55,7 +55,8 @@ impl<'a> Scan<'a> {
         let Into { ledger, notes, evidence, dated } = into;
         let together =
             people.all().min().zip(people.all().max()).filter(|(first, last)| last - first < people.all().count());
-        let (start, memo) = ((ledger.spellings.len(), ledger.entries.len()), Memo::new());
+        let start = (ledger.spellings.len(), ledger.entries.len());
+        let memo = Memo::new();
         let (spellings, spelling, whens, spare, marked_in_digits, lone_wrong) = Default::default();
         Self {
             table,
@@ -118,7 +119,8 @@ impl<'a> Scan<'a> {
     #[cold]
     fn admit(&mut self, row: &Row, marks: &[usize]) -> Result<Option<u32>> {
         let Some(person) = self.people.admit(&mut self.table, row, marks, self.notes)? else { return Ok(None) };
-        let (who, sheet) = (self.ledger.spellings.len() as u32, self.ledger.sheets.len() - 1);
+        let who = self.ledger.spellings.len() as u32;
+        let sheet = self.ledger.sheets.len() - 1;
         self.ledger.spellings.push(Spelling {
             person,
             sheet,
@@ -137,10 +139,12 @@ impl<'a> Scan<'a> {
 
     #[cold]
     fn new_date(&mut self, row: &Row, column: usize, marks: usize) -> Option<u32> {
-        let (text, place) = (row.cell(column), self.table.place.cell(row.line, column));
+        let text = row.cell(column);
+        let place = self.table.place.cell(row.line, column);
         let stamp = self.evidence.read(text, || place.clone());
         let stamp = self.notes.keep(stamp.map_err(|fault| self.table.fault(row, column, fault)))?;
-        let (when, cell) = (self.when(marks), (!stamp.has_year).then(|| (quoted(text), place).into()));
+        let when = self.when(marks);
+        let cell = (!stamp.has_year).then(|| (quoted(text), place).into());
         self.dated.days.push(Pending { when, written: Written::Stamp(stamp), cell, weekday: (0, None) });
         self.whens.insert(text.as_bytes(), when);
         Some(when)
@@ -169,7 +173,8 @@ impl<'a> Scan<'a> {
 
     #[cold]
     fn tokenize(&mut self, row: &Row, columns: &[usize], kind: Cells, key: Option<Key>) -> Mark {
-        let (mut marks, mut surplus) = (Marks::default(), None);
+        let mut marks = Marks::default();
+        let mut surplus = None;
         for &column in columns {
             let slip = |fault, word| Slip { fault: self.table.fault(row, column, fault), word };
             match marks.add(row.cell(column), kind, &self.given.vocabulary) {
@@ -181,7 +186,8 @@ impl<'a> Scan<'a> {
             }
             surplus = surplus.or(marks.surplus.then_some(column));
         }
-        let (mark, cell) = (marks.mark(), row.cell(columns[0]));
+        let mark = marks.mark();
+        let cell = row.cell(columns[0]);
         if is_lone_wrong(mark) && !marks.is_own {
             let doubt = || fault!("mark-here-or-away", cell = quoted(cell)).option("--mark WORD=MEANING").about([cell]);
             self.lone_wrong.get_or_insert_with(|| (self.table.fault(row, columns[0], doubt()), false)).1 |=

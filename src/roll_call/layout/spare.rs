@@ -33,7 +33,8 @@ impl Spare {
 
     #[inline]
     pub(super) fn note(&mut self, row: &Row, vocabulary: &Vocabulary) {
-        let (cell, mut marks) = (row.cell(self.column), Marks::default());
+        let cell = row.cell(self.column);
+        let mut marks = Marks::default();
         if cell.is_empty() || self.filled == SAMPLE {
             return;
         }

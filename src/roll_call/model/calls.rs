@@ -74,13 +74,17 @@ pub(super) fn sort(ledger: &mut Ledger, school: &School, spelled: &Spelled, due:
         ledger.whens.iter().map(|when| days.partition_point(|other| *other < day(when)) as u32).collect();
     ledger.entries.sort_unstable_by_key(|entry| (rank[entry.when as usize], entry.who, entry.when, entry.line));
 
-    let (mut calls, mut start) = (Vec::new(), 0);
+    let mut calls = Vec::new();
+    let mut start = 0;
     for of_day in ledger.entries.chunk_by(|one, other| rank[one.when as usize] == rank[other.when as usize]) {
-        let (date, first, mut rest) = (ledger.when(&of_day[0]).date(), calls.len(), of_day);
+        let date = ledger.when(&of_day[0]).date();
+        let first = calls.len();
+        let mut rest = of_day;
         while let Some(class) = rest.first().map(|entry| school[who(entry)].class) {
             let count = rest.iter().take_while(|entry| entry.who < school[class].enrolments.end).count();
             calls.push(Call { date, class, entries: start..start + count, taken: false });
-            (start, rest) = (start + count, &rest[count..]);
+            start += count;
+            rest = &rest[count..];
         }
         if date.is_none() {
             calls[first..]
@@ -134,7 +138,8 @@ fn identify(ledger: &mut Ledger, school: &School, spelled: &Spelled) -> Result<(
         ledger.unscored.len().saturating_mul(logged_days.values().map(BTreeMap::len).max().unwrap_or(0)) / 4,
     )?;
     for spelling in ledger.unscored.iter().map(|spelling| *spelling as usize).collect::<BTreeSet<_>>() {
-        let (id, listed) = (spelled[spelling][0], &ledger.spellings[spelling]);
+        let id = spelled[spelling][0];
+        let listed = &ledger.spellings[spelling];
         let days = logged_days.get(&(listed.sheet, school[id].class)).into_iter().flat_map(BTreeMap::values);
         ledger.entries.extend(days.map(|&when| Entry {
             who: id.0,

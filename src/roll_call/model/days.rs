@@ -104,7 +104,9 @@ impl<'a> Days<'a> {
     /// A class's day as it stands, taken or not, unless it cannot be settled.
     pub(crate) fn draft(&self, class: usize, date: Date) -> Option<Draft<'_>> {
         let call = self.calls.iter().find(|call| call.date == Some(date) && call.class.0 as usize == class)?;
-        let (ledger, mut lines, mut unexpected) = (&self.ledger, Vec::new(), Vec::new());
+        let ledger = &self.ledger;
+        let mut lines = Vec::new();
+        let mut unexpected = Vec::new();
         self.fill(call, &mut lines, &mut unexpected, &mut Merger::new(ledger), &mut Notes::default())
             .is_empty()
             .then_some(())?;
@@ -134,13 +136,16 @@ impl<'a> Days<'a> {
         notes: &mut Notes,
         mut each: impl FnMut(Heading<'d>, bool, &[Line<'d>]),
     ) -> Result<Gaps<'d>> {
-        let (chosen, asides) =
-            (self.chosen_classes(), self.ledger.asides.iter().map(|aside| self.classes_in(aside)).collect::<Vec<_>>());
+        let chosen = self.chosen_classes();
+        let asides = self.ledger.asides.iter().map(|aside| self.classes_in(aside)).collect::<Vec<_>>();
         let school_days: BTreeSet<_> = self.calls.iter().filter(|call| call.taken).map(|call| call.date).collect();
         let is_empty = !school_days.iter().any(|date| self.filter.has_date(*date));
         let mut gaps = Gaps { is_empty, due: self.filter.due, ..Gaps::default() };
-        let (mut lines, mut unexpected, mut merger) = (Vec::new(), Vec::new(), Merger::new(&self.ledger));
-        let (mut latest, mut unheard) = (vec![Latest::default(); self.school.children.len()], BTreeSet::new());
+        let mut lines = Vec::new();
+        let mut unexpected = Vec::new();
+        let mut merger = Merger::new(&self.ledger);
+        let mut latest = vec![Latest::default(); self.school.children.len()];
+        let mut unheard = BTreeSet::new();
         for call in &self.calls {
             let heading = Heading { class: &self.school[call.class].name, date: call.date };
             let is_chosen = chosen[call.class.0 as usize] && self.filter.has_date(call.date);
@@ -151,7 +156,8 @@ impl<'a> Days<'a> {
                 notes.warnings.absorb(own.warnings, None);
             }
             if let Some(Unsettled(place, _)) = unsettled.first().filter(|_| is_chosen) {
-                let (file, class) = (place.file.to_string(), Some(heading.class.to_owned()));
+                let file = place.file.to_string();
+                let class = Some(heading.class.to_owned());
                 gaps.unread.push(Unread { file, class, date: call.date, place: Some(place.clone()) });
             }
             let is_sound = unsettled.is_empty();
@@ -247,7 +253,9 @@ impl<'a> Days<'a> {
         merger: &mut Merger,
         notes: &mut Notes,
     ) -> Vec<Unsettled> {
-        let (ledger, mut unsettled, mut took) = (&self.ledger, Vec::new(), HashMap::default());
+        let ledger = &self.ledger;
+        let mut unsettled = Vec::new();
+        let mut took = HashMap::default();
         lines.clear();
         unexpected.clear();
         for (who, own) in call.pupils(ledger, &self.school) {
@@ -293,7 +301,8 @@ impl<'a> Days<'a> {
     fn follow(&self, call: &Call, lines: &mut [Line], latest: &mut [Latest], is_chosen: bool, notes: &mut Notes) {
         let Some(date) = call.date else { return };
         for line in lines {
-            let (enrolment, is_in) = (&self.school[line.who], line.day.is_in_school());
+            let enrolment = &self.school[line.who];
+            let is_in = line.day.is_in_school();
             let latest = &mut latest[enrolment.child.0 as usize];
             match latest.seen.replace((date, call.class)) {
                 Some((before, other)) if before == date => {

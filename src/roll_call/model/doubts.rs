@@ -27,7 +27,8 @@ pub(super) fn check_name(known: &Enrolment, row: &Person, place: &Place, notes: 
 
 /// Two classes that are named after files and share most of their pupils are one class's file, saved twice.
 pub(super) fn check_copies(classes: &[String], enrolments: &[Enrolment], notes: &mut Notes) {
-    let (mut sizes, mut shared) = (HashMap::<ClassId, usize>::default(), HashMap::<_, usize>::default());
+    let mut sizes = HashMap::<ClassId, usize>::default();
+    let mut shared = HashMap::<_, usize>::default();
     let mut holders = HashMap::<_, Vec<(ClassId, &Place)>>::default();
     enrolments.iter().for_each(|enrolment| *sizes.entry(enrolment.class).or_default() += 1);
     for Enrolment { class, person, file, .. } in enrolments {
@@ -70,7 +71,8 @@ pub(super) fn mark_namesakes(enrolments: &mut [Enrolment], notes: &mut Notes) {
         let first =
             *first_of_name.entry((enrolments[later].class, key(&enrolments[later].person.name))).or_insert(later);
         let Ok([one, other]) = enrolments.get_disjoint_mut([first, later]) else { continue };
-        (one.has_namesake, other.has_namesake) = (true, true);
+        one.has_namesake = true;
+        other.has_namesake = true;
         let way = |enrolment: &Enrolment| std::mem::discriminant(&enrolment.person.key());
         if way(one) != way(other) && other.member.is_none() {
             notes.warn(

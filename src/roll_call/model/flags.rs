@@ -48,7 +48,8 @@ fn explained(figures: Phrase, days: &[Day]) -> Phrase {
 
 /// `days` are all of a child's, in order.
 pub(super) fn raise(days: &[Day], at: Thresholds) -> (Vec<Flag>, Severity) {
-    let (all, absent) = (days.len(), days.iter().filter(|day| !day.is_in_school()).count());
+    let all = days.len();
+    let absent = days.iter().filter(|day| !day.is_in_school()).count();
     let reaches = |percent: f64| all >= at.least_days && absent as f64 * 100.0 / all as f64 >= percent;
     let share = || explained(msg!("flag-share", absent, days = all, percent = percent(absent, all)), days);
     let run = days.iter().rev().take_while(|day| !day.is_in_school()).count();
@@ -56,8 +57,8 @@ pub(super) fn raise(days: &[Day], at: Thresholds) -> (Vec<Flag>, Severity) {
 
     let mut flags = Vec::new();
     let mut flag = |code, figures| flags.push(Flag { code, figures });
-    let (is_severe, is_persistent) =
-        (reaches(at.severe_percent), reaches(at.persistent_percent.min(at.severe_percent)));
+    let is_severe = reaches(at.severe_percent);
+    let is_persistent = reaches(at.persistent_percent.min(at.severe_percent));
     if is_persistent {
         flag("persistent_absence", share());
     }

@@ -41,11 +41,13 @@ pub(super) fn school<'a>(
     notes: &mut Notes,
 ) -> Result<(School<'a>, Spelled)> {
     let members = roster.unwrap_or_default();
-    let (index, mut builder) = (Index::new(members), Builder { roster, ..Builder::default() });
+    let index = Index::new(members);
+    let mut builder = Builder { roster, ..Builder::default() };
     for (number, member) in members.iter().enumerate().filter(|(_, member)| !member.person.class.is_empty()) {
         builder.member(number, member, "");
     }
-    let (names, mut spelled) = (Names::new(ledger, members), Vec::new());
+    let names = Names::new(ledger, members);
+    let mut spelled = Vec::new();
     for spellings in ledger.spellings.chunk_by(|one, other| one.sheet == other.sheet) {
         let sheet = &ledger.sheets[spellings[0].sheet];
         let same_ids = !(index.has_loose_ids || spellings.iter().any(|it| it.person.has_loose_id))
@@ -82,7 +84,8 @@ fn class_of<'a>(person: &'a Person, sheet: &'a Sheet) -> &'a str {
 
 impl<'a> Names<'a> {
     fn new(ledger: &'a Ledger, members: &'a [Member]) -> Self {
-        let (mut forms, mut numbered) = (HashMap::default(), HashMap::default());
+        let mut forms = HashMap::default();
+        let mut numbered = HashMap::default();
         let people = ledger.spellings.iter().map(|it| &it.person).chain(members.iter().map(|it| &it.person));
         let joined: Vec<&Person> = people.filter(|person| !person.alias.is_empty()).collect();
         let on_roster: HashSet<String> =
@@ -228,7 +231,8 @@ impl<'a> Builder<'a> {
 }
 
 fn link(enrolments: &mut [Enrolment]) -> Vec<Child> {
-    let (mut children, mut known) = (Vec::<Child>::new(), HashMap::default());
+    let mut children = Vec::<Child>::new();
+    let mut known = HashMap::default();
     for (id, enrolment) in (0..).zip(enrolments) {
         let new = ChildId(children.len() as u32);
         enrolment.child = match enrolment.person.key() {

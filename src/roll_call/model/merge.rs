@@ -56,7 +56,8 @@ impl<'a> Merger<'a> {
         }
         let mut copies = Vec::new();
         for rows in entries.chunk_by(|one, other| ledger.when(one).sheet == ledger.when(other).sheet) {
-            let (first, sheet) = (&rows[0], ledger.when(&rows[0]).sheet);
+            let first = &rows[0];
+            let sheet = ledger.when(&rows[0]).sheet;
             let kind = ledger.sheets[sheet].kind;
             let is_log = matches!(kind, Kind::Log(_) | Kind::Scores);
             if let Some(again) = rows.get(1).filter(|_| !is_log) {
@@ -74,7 +75,8 @@ impl<'a> Merger<'a> {
         copies.sort_by_key(|(is_ahead, ..)| *is_ahead);
         let Some(&(_, mut merged, source)) = copies.first() else { return Ok(Some(Presence::Unmarked.into())) };
         for &(is_ahead, day, entry) in &copies[1..] {
-            let (name, place) = (quoted(name), ledger.place(source));
+            let name = quoted(name);
+            let place = ledger.place(source);
             match merged.zip(day).map(|(one, other)| one.merged(other)) {
                 Some(Some(both)) => merged = Some(both),
                 None if merged == day => {}

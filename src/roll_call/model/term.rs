@@ -82,7 +82,8 @@ impl<'a> Term<'a> {
         pupil: Option<&str>,
         notes: &mut Notes,
     ) -> Result<Self> {
-        let (school, dates) = (&days.school, days.dates(false).into_iter().collect::<Vec<_>>());
+        let school = &days.school;
+        let dates = days.dates(false).into_iter().collect::<Vec<_>>();
         let mut daily = vec![Counts::default(); dates.len()];
         let records = school.enrolments.iter().enumerate().map(|(pupil, enrolment)| {
             let (counts, first, days, notes, flags, severity) = Default::default();
@@ -196,8 +197,8 @@ fn follow(own: &[usize], records: &mut [Record], at: Thresholds, is_chosen: impl
     let days: Vec<Day> = days.into_iter().map(|(_, day, _)| day).collect();
     own.iter().for_each(|record| records[*record].pupil = own[0]);
     (records[latest].flags, records[latest].severity) = flags::raise(&days, at);
-    let (count, record) =
-        (days.iter().take_while(|day| day.presence == Presence::Unmarked).count(), &records[earliest]);
+    let count = days.iter().take_while(|day| day.presence == Presence::Unmarked).count();
+    let record = &records[earliest];
     if count >= 3 && !records[latest].flags.is_empty() && is_chosen(record.class) {
         let fault = fault!("pupil-may-have-joined", name = quoted(&record.shown_name()), class = record.class, count);
         notes.note(fault.at(record.enrolment.place.clone()));

@@ -12,9 +12,10 @@ pub(super) const COLUMNS: [&str; 8] = ["date", "class", "id", "name", "outcome",
 
 /// With `details`, an e-mail address stands in for the ID of a namesake who has none.
 pub(super) fn row<'a>(heading: Heading<'a>, pupil: Pupil<'a>, details: bool) -> [Cell<'a>; 8] {
-    let (id, status) =
-        (if details && pupil.id.is_empty() { pupil.detail } else { pupil.id }, pupil.day.presence.status());
-    let (outcome, attempts) = (pupil.day.outcome().code(), pupil.day.attempts.count());
+    let id = if details && pupil.id.is_empty() { pupil.detail } else { pupil.id };
+    let status = pupil.day.presence.status();
+    let outcome = pupil.day.outcome().code();
+    let attempts = pupil.day.attempts.count();
     [
         Date(heading.date),
         Text(heading.class),
@@ -50,7 +51,8 @@ impl Report for Rows {
     }
 
     fn finish(self: Box<Self>, extras: &Extras) -> Result<Vec<u8>> {
-        let (mut top, mut bytes) = (Self::new(self.width == 8).csv, self.csv.finish()?);
+        let mut top = Self::new(self.width == 8).csv;
+        let mut bytes = self.csv.finish()?;
         extras.gaps.unread.iter().for_each(|unread| top.row(unread_row(unread).into_iter().take(self.width)));
         bytes.splice(..=COLUMNS[..self.width].join(",").len(), top.finish()?);
         Ok(bytes)

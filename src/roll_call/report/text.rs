@@ -54,7 +54,8 @@ impl Report for Text {
         } else {
             self.heading.write(&mut self.bytes, &printable(heading.class), "");
         }
-        let (mut count, mut total) = (itoa::Buffer::new(), itoa::Buffer::new());
+        let mut count = itoa::Buffer::new();
+        let mut total = itoa::Buffer::new();
         let total = total.format(roll.counts.total());
         for (outcome, line) in Outcome::ALL.into_iter().zip(&self.counts) {
             line.write(&mut self.bytes, count.format(roll.count(outcome)), total);
@@ -62,10 +63,8 @@ impl Report for Text {
                 // Text stays as it was for a pupil who only has no mark, unless details are asked for.
                 let is_plain = !self.style.details && pupil.day.presence.status() == Some("unmarked");
                 let day = if is_plain { pupil.day.attempts.into() } else { pupil.day };
-                let (name, remarks) = (
-                    told_apart(pupil.name, pupil.detail),
-                    remarks(day, if self.style.details { pupil.note } else { "" }),
-                );
+                let name = told_apart(pupil.name, pupil.detail);
+                let remarks = remarks(day, if self.style.details { pupil.note } else { "" });
                 let line =
                     if remarks.is_empty() { name } else { self.style.language.say(&with_remarks(&name, remarks)) };
                 self.bytes.extend(format!("  {}\n", printable(&line)).bytes());

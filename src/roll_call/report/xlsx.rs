@@ -51,7 +51,8 @@ impl Labels {
 
     /// A row of CSV, with words for its codes.
     pub(super) fn worded<'a>(&'a self, mut row: [Cell<'a>; 8], day: Day) -> [Cell<'a>; 8] {
-        (row[4], row[6]) = (Text(&self.0[day.outcome() as usize]), self.status(day));
+        row[4] = Text(&self.0[day.outcome() as usize]);
+        row[6] = self.status(day);
         row
     }
 }
@@ -81,7 +82,8 @@ pub(super) fn render(mornings: Vec<Morning>, style: Style, extras: &Extras) -> R
             .flat_map(|day| day.classes.iter().map(|(class, roll)| (Heading { class, date: day.date }, roll)))
     };
     let pupils = || rolls().flat_map(|(at, roll)| roll.pupils().map(move |pupil| (csv::row(at, pupil, true), pupil)));
-    let (rows, labels) = (rolls().map(|(_, roll)| roll.counts.total()).sum(), Labels::new(style.language));
+    let rows = rolls().map(|(_, roll)| roll.counts.total()).sum();
+    let labels = Labels::new(style.language);
     let mut book = open(rows, extras.gaps, extras.warnings, style.language)?;
     let totals = mornings
         .iter()

@@ -32,7 +32,8 @@ impl Qr {
         let escaped = ssid.chars().flat_map(|c| r#"\;,:""#.contains(c).then_some('\\').into_iter().chain([c]));
         // Quotes round the digits would stop an iPhone from joining.
         let code = encode(&format!("WIFI:T:WPA;S:{};P:{password};;", escaped.collect::<String>()))?;
-        let (width, mut runs) = (code.width(), Vec::new());
+        let width = code.width();
+        let mut runs = Vec::new();
         for (y, row) in code.to_colors().chunks(width).enumerate() {
             let mut x = 0;
             for run in row.chunk_by(|one, other| one == other) {

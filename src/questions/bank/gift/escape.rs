@@ -16,7 +16,8 @@ fn swap(c: char, from: [char; 6], to: [char; 6]) -> char {
 
 /// Hides what is escaped, and what is inside maths.
 pub(super) fn hide(source: &str) -> String {
-    let (mut text, mut chars) = (String::new(), source.chars().peekable());
+    let mut text = String::new();
+    let mut chars = source.chars().peekable();
     while let Some(c) = chars.next() {
         text.push(match chars.next_if(|next| c == '\\' && (SPECIAL.contains(next) || matches!(next, 'n' | '\\'))) {
             Some('n') => BREAK,
@@ -24,7 +25,8 @@ pub(super) fn hide(source: &str) -> String {
             None => c,
         });
     }
-    let (mut hidden, mut done) = (String::new(), 0);
+    let mut hidden = String::new();
+    let mut done = 0;
     // Two prices of `$$` are no formula, and the options between them must stay options.
     for span in maths::spans(&text).into_iter().filter(|span| is_whole(&text[span.clone()])) {
         hidden += &text[done..span.start];

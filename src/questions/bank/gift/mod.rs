@@ -15,7 +15,8 @@ pub(super) fn read(lines: &[(u64, String)], file: &Place, language: Language) ->
 
 /// Each question's first line and its text, with escapes hidden.
 fn blocks(lines: &[(u64, String)]) -> Vec<(u64, String)> {
-    let (mut blocks, mut open) = (Vec::<(u64, String)>::new(), false);
+    let mut blocks = Vec::<(u64, String)>::new();
+    let mut open = false;
     let lines: Vec<&(u64, String)> = lines.iter().filter(|(_, line)| !line.starts_with("//")).collect();
     for paragraph in lines.split(|(_, line)| line.is_empty() || line.starts_with("$CATEGORY:")) {
         let Some((first, _)) = paragraph.first() else { continue };
@@ -62,11 +63,13 @@ fn question(block: &str, place: Place, language: Language) -> Option<Found> {
     let mut texts = Texts::default();
     let with_gap =
         |after: &str| if after.trim().is_empty() { before.to_owned() } else { format!("{before}_____{after}") };
-    let (whole, mut read) = (with_gap(after), |source: &str, inherited| {
+    let whole = with_gap(after);
+    let mut read = |source: &str, inherited| {
         let (source, markup) = tagged(source, inherited);
         texts.read(&escape::reveal(source), markup)
-    });
-    let (mut stem, markup) = (read(&whole, Markup::Untagged), tagged(&whole, Markup::Untagged).1);
+    };
+    let mut stem = read(&whole, Markup::Untagged);
+    let markup = tagged(&whole, Markup::Untagged).1;
     if after_label("explanation", escape::reveal(after).trim()).is_some() {
         stem = Text { identity: stem.identity, ..read(before, Markup::Untagged) };
     }

@@ -66,8 +66,8 @@ pub(super) fn render(term: &Term, warnings: &Batch, language: Language) -> Resul
     let gaps = &term.gaps;
     let missing = [("list-not-taken", &gaps.not_taken), ("list-not-expected", &gaps.not_expected)];
     let missing = missing.map(|(title, headings)| (title, by_class(headings, |heading| heading.class)));
-    let (totals, labels) =
-        (term.daily.iter().map(|(_, counts)| *counts).sum(), GLYPHS.map(|glyph| language.word(glyph.label)));
+    let totals = term.daily.iter().map(|(_, counts)| *counts).sum();
+    let labels = GLYPHS.map(|glyph| language.word(glyph.label));
     page::render(&Page { term, gaps, totals, missing, warnings, labels }, language)
 }
 

@@ -41,10 +41,12 @@ struct Pupil<'a> {
 fn json(term: &Term, more: impl Serialize) -> Result<Vec<u8>> {
     let mut listing = Listing::new("pupils");
     for record in &term.records {
-        let (person, [late, excused, unmarked]) = (&record.enrolment.person, record.statuses());
-        let (id, flags) =
-            (Some(person.id.as_str()).filter(|id| !id.is_empty()), record.flags.iter().map(|flag| flag.code).collect());
-        let (class, counts) = (record.class, record.counts);
+        let person = &record.enrolment.person;
+        let [late, excused, unmarked] = record.statuses();
+        let id = Some(person.id.as_str()).filter(|id| !id.is_empty());
+        let flags = record.flags.iter().map(|flag| flag.code).collect();
+        let class = record.class;
+        let counts = record.counts;
         listing.push(&Pupil {
             class,
             name: &person.name,

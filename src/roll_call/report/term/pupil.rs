@@ -50,7 +50,8 @@ pub(crate) fn render(style: Style, term: &Term, warnings: &Batch) -> Result<Vec<
     }
     days.sort_by_key(|(date, ..)| *date);
     let name = term.records.first().map(|record| record.shown_name()).unwrap_or_default();
-    let (counts, language) = (term.records.iter().map(|record| record.counts).sum(), style.language);
+    let counts = term.records.iter().map(|record| record.counts).sum();
+    let language = style.language;
     let rows = days
         .iter()
         .map(|&(date, class, pupil)| (csv::row(Heading { class, date: Some(date) }, pupil, true), pupil.day));
@@ -64,8 +65,8 @@ pub(crate) fn render(style: Style, term: &Term, warnings: &Batch) -> Result<Vec<
             term.gaps.unread.iter().map(csv::unread_row).chain(rows.map(|(row, _)| row)),
         ),
         Format::Xlsx => {
-            let (mut book, labels) =
-                (xlsx::open(days.len(), &term.gaps, &Batch::default(), language)?, xlsx::Labels::new(language));
+            let mut book = xlsx::open(days.len(), &term.gaps, &Batch::default(), language)?;
+            let labels = xlsx::Labels::new(language);
             super::table::flagged(&mut book, term, language)?;
             book.sheet("sheet-days", &xlsx::PUPILS, rows.map(|(row, day)| labels.worded(row, day)))?;
             book.finish()
@@ -92,7 +93,9 @@ fn json(term: &Term, days: &[(Date, &str, Pupil)]) -> Result<Vec<u8>> {
         note: Option<&'a str>,
     }
     let record = days.iter().map(|&(date, class, Pupil { day, note, .. })| {
-        let (outcome, attempts, status) = (day.outcome().code(), day.attempts.count(), day.presence.status());
+        let outcome = day.outcome().code();
+        let attempts = day.attempts.count();
+        let status = day.presence.status();
         Dated { date, class, outcome, attempts, status, note: Some(note).filter(|note| !note.is_empty()) }
     });
     super::json(term, std::collections::BTreeMap::from([("record", record.collect::<Vec<_>>())]))

@@ -44,7 +44,9 @@ pub(super) fn csv(term: &Term, details: bool) -> Result<Vec<u8>> {
     for unread in &term.gaps.unread {
         let flag = unread.date.map_or("unread".into(), |date| format!("unread {date}"));
         let mut cells = [""; 12];
-        (cells[0], cells[2], cells[8]) = (unread.class.as_deref().unwrap_or(""), &unread.file, &flag);
+        cells[0] = unread.class.as_deref().unwrap_or("");
+        cells[2] = &unread.file;
+        cells[8] = &flag;
         csv.row(cells.map(Text).into_iter().take(columns.len()));
     }
     for record in &term.records {

@@ -18,7 +18,8 @@ pub(super) fn flag_lines(record: &Record, language: Language) -> String {
 }
 
 pub(super) fn render(term: &Term, language: Language) -> String {
-    let (mut text, flagged) = (aside_text(&term.gaps, language), term.flagged());
+    let mut text = aside_text(&term.gaps, language);
+    let flagged = term.flagged();
     let Some((first, last)) = term.span() else { return text };
     text += &format!("{}\n\n", language.say(&msg!("text-term", first, last, days = term.daily.len())));
     text += &format!("{}\n", language.say(&msg!("text-flagged", count = flagged.len(), pupils = term.pupils())));
