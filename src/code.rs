@@ -22,7 +22,9 @@ impl Draws {
     /// The numbers below `length`, in some order.
     pub(crate) fn order(mut self, length: usize) -> Vec<usize> {
         let mut order: Vec<usize> = (0..length).collect();
-        (1..length).rev().for_each(|last| order.swap(last, self.below(last + 1)));
+        for last in (1..length).rev() {
+            order.swap(last, self.below(last + 1));
+        }
         order
     }
 

@@ -124,7 +124,9 @@ impl Hint {
             hint.year = year.date(month, 1).map(Around::from);
         }
         hint.rest = text.to_owned();
-        used.into_iter().rev().for_each(|span| hint.rest.replace_range(span, ""));
+        for span in used.into_iter().rev() {
+            hint.rest.replace_range(span, "");
+        }
         hint.rest = hint.rest.trim_matches([' ', '-', '_', '.', ',', '(', ')']).to_owned();
         hint
     }

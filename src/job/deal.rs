@@ -208,15 +208,18 @@ impl Options {
         ];
         let level = start.level.map(|level| ("level", level.name().into()));
         let language = (read.language != Language::default()).then(|| ("language", read.language.code().into()));
-        texts.into_iter().chain(level).chain(language).for_each(|(key, value): (_, String)| reprint.set(key, value));
-        [("weekdays", calendar.weekdays), ("keep-order", self.keep_order)]
-            .into_iter()
-            .for_each(|(key, value)| reprint.set(key, value));
+        for (key, value) in texts.into_iter().chain(level).chain(language) {
+            reprint.set(key, value);
+        }
+        for (key, value) in [("weekdays", calendar.weekdays), ("keep-order", self.keep_order)] {
+            reprint.set(key, value);
+        }
         reprint.set("closed", closed);
-        [("column", columns), ("encoding", encodings.collect())]
-            .into_iter()
-            .filter(|it| !it.1.is_empty())
-            .for_each(|(key, values)| reprint.set(key, values));
+        for (key, values) in
+            [("column", columns), ("encoding", encodings.collect())].into_iter().filter(|it| !it.1.is_empty())
+        {
+            reprint.set(key, values);
+        }
         reprint
     }
 

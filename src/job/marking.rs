@@ -147,8 +147,12 @@ struct Circle {
 
 fn marks_of(tallied: &Tallied) -> Vec<String> {
     let mut marks = vec![Vec::new(); tallied.circle.children().len()];
-    tallied.left.iter().for_each(|seat| marks[*seat].push("left".into()));
-    tallied.circle.slots().for_each(|(seat, position)| marks[seat].push(position.to_string()));
+    for seat in &tallied.left {
+        marks[*seat].push("left".into());
+    }
+    for (seat, position) in tallied.circle.slots() {
+        marks[seat].push(position.to_string());
+    }
     let cell = |(seat, words): (usize, Vec<String>)| {
         if words.is_empty() && !tallied.unread.contains(&seat) { "none".into() } else { words.join(" ") }
     };

@@ -71,10 +71,9 @@ pub(super) fn run(options: &Options, context: &Context) -> Result<Output> {
     let code = dealer.code();
     deal.check(&code)?;
     let dealt: Vec<_> = dealer.puzzles().take(wanted.end() + 1).skip(*wanted.start()).collect();
-    dealt
-        .iter()
-        .filter(|puzzle| puzzle.repeats)
-        .for_each(|puzzle| notes.warn(fault!("puzzle-repeats", date = puzzle.from)));
+    for puzzle in dealt.iter().filter(|puzzle| puzzle.repeats) {
+        notes.warn(fault!("puzzle-repeats", date = puzzle.from));
+    }
     if (has_pages || format == Format::Json) && puzzles::size(&dealt) > SIZE_LIMIT {
         notes.error(fault!("puzzles-large").option("--until DATE"));
     }
@@ -85,7 +84,9 @@ pub(super) fn run(options: &Options, context: &Context) -> Result<Output> {
         let mut reprint = deal.reprint("puzzles", &start, &bank, span, &schedule.calendar, &code);
         reprint.set("every", options.every as u32);
         reprint.set("questions", size as u32);
-        options.ssid.iter().for_each(|ssid| reprint.set("ssid", ssid.as_str()));
+        if let Some(ssid) = &options.ssid {
+            reprint.set("ssid", ssid.as_str());
+        }
         reprint.words.insert(1, msg!("reprint-every", every = options.every, questions = size));
         let differs = !deal.keep_order && bank.usable.iter().any(Question::release_1_shuffled_it);
         reprint.words.extend(differs.then(|| msg!("reprint-order-kept")));

@@ -66,10 +66,9 @@ pub(super) fn run(options: &Options, context: &Context) -> Result<Output> {
         return Err(fault!("register-large").option("--until DATE").into());
     }
     let class = assumed([options.assume_class.as_deref().unwrap_or_default(), &class_and_date(&file_name).0]).1;
-    members
-        .iter_mut()
-        .filter(|member| member.person.class.is_empty())
-        .for_each(|member| member.person.class.clone_from(&class));
+    for member in members.iter_mut().filter(|member| member.person.class.is_empty()) {
+        member.person.class.clone_from(&class);
+    }
     let own_marks = options.marks.iter().map(|(word, _)| word.clone()).collect();
     let files = Plan { days: &days, own_marks, language: reading.language }.files(members, options.format)?;
     if files.is_empty() {

@@ -145,7 +145,9 @@ impl Counted {
             return Err(needs_date(fault!("undated-chosen"), lines.file.clone()).into());
         }
         let closed = date.filter(|date| self.filter.has_date(Some(*date)) && !self.calendar.is_open(*date));
-        closed.into_iter().for_each(|date| notes.note(fault!("day-closed", date).at(lines.file.clone())));
+        if let Some(date) = closed {
+            notes.note(fault!("day-closed", date).at(lines.file.clone()));
+        }
         let is_wanted = closed.is_none() && self.filter.has_date(date);
         let mut digits = itoa::Buffer::new();
         let mut waiting = Vec::new();

@@ -68,7 +68,9 @@ pub(crate) fn hurt_again(circles: &[Tallied]) -> Vec<HurtAgain<'_>> {
         .into_values()
         .filter(|child| child.circles.iter().any(|it| it.date != child.circles[0].date))
         .collect();
-    hurt.iter_mut().for_each(|child| child.circles.sort_by_key(|occasion| occasion.date));
+    for child in hurt.iter_mut() {
+        child.circles.sort_by_key(|occasion| occasion.date);
+    }
     hurt.sort_by_key(|child| std::cmp::Reverse(child.circles.len()));
     hurt
 }

@@ -162,7 +162,9 @@ impl Circle {
         let start = self.names.len();
         self.names.push_str(name);
         self.seats.push(start..self.names.len());
-        hurtful.for_each(|position| self.slots.push((seat, position as u16)));
+        for position in hurtful {
+            self.slots.push((seat, position as u16));
+        }
     }
 
     pub(super) fn clear(&mut self) {

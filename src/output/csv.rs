@@ -26,7 +26,9 @@ impl Csv {
         R: IntoIterator<Item = Cell<'a>>,
     {
         let mut csv = Self::new(header);
-        rows.for_each(|row| csv.row(row));
+        for row in rows {
+            csv.row(row);
+        }
         csv.finish()
     }
 

@@ -106,7 +106,9 @@ where
                 }
                 Cell::Date(None) => Ok(0),
             }?;
-            widths.get_mut(usize::from(column)).into_iter().for_each(|widest| *widest = width.max(*widest));
+            if let Some(widest) = widths.get_mut(usize::from(column)) {
+                *widest = width.max(*widest);
+            }
         }
     }
     for (column, width) in (0..).zip(&widths) {

@@ -66,7 +66,9 @@ fn run(
     language: &mut Language,
 ) -> Result<Output> {
     let root = commands();
-    format.into_iter().for_each(|format| form.assume("format", format));
+    if let Some(format) = format {
+        form.assume("format", format);
+    }
     if matches!(job, "puzzles" | "questions") {
         form.assume("out-dir", ".");
     }

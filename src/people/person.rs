@@ -94,7 +94,9 @@ pub(crate) fn told_apart(name: &str, detail: &str) -> String {
 /// Each name, with an ID or e-mail after it where it is shared.
 pub(crate) fn shown_names(people: &[&Person]) -> Vec<String> {
     let mut uses = HashMap::<String, usize>::default();
-    people.iter().for_each(|person| *uses.entry(key(&person.name)).or_default() += 1);
+    for person in people.iter() {
+        *uses.entry(key(&person.name)).or_default() += 1;
+    }
     people
         .iter()
         .map(|person| told_apart(&person.name, if uses[&key(&person.name)] > 1 { person.detail() } else { "" }))

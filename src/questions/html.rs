@@ -82,7 +82,9 @@ pub(super) fn is_drawable(html: &str) -> bool {
 pub(super) fn read(html: &str) -> Forms {
     let clean = SANITIZER.clean(html).to_string().replace("&nbsp;", " ");
     let mut forms = Forms::default();
-    markup::parse(&clean).iter().for_each(|node| forms.add(node, &mut None, false));
+    for node in markup::parse(&clean).iter() {
+        forms.add(node, &mut None, false);
+    }
     forms
 }
 
@@ -137,7 +139,9 @@ fn emphases(element: &Element) -> Vec<&'static str> {
 
 impl Forms {
     fn all(&mut self, text: &str) {
-        [&mut self.html, &mut self.plain, &mut self.bare].into_iter().for_each(|form| form.push_str(text));
+        for form in [&mut self.html, &mut self.plain, &mut self.bare] {
+            form.push_str(text);
+        }
     }
 
     fn add(&mut self, node: &Node, list: &mut Option<(char, u32)>, in_pre: bool) {
@@ -205,7 +209,9 @@ impl Forms {
         self.html.extend(tags.iter().map(|tag| format!("<{tag}>")));
         // A superscript keeps a caret, or 2³ would read as 23.
         self.plain += if tags.contains(&"sup") { "^" } else { "" };
-        element.children.iter().for_each(|child| self.add(child, &mut own_list, in_pre || name == "pre"));
+        for child in &element.children {
+            self.add(child, &mut own_list, in_pre || name == "pre");
+        }
         self.html.extend(tags.iter().rev().map(|tag| format!("</{tag}>")));
         self.html.extend(is_table.then(|| format!("</{name}>")));
         if style.contains("display:none") {

@@ -34,9 +34,9 @@ pub(super) fn parse(markup: &str) -> Vec<Node<'_>> {
     let mut too_deep = 0;
     for part in markup.split_inclusive('>') {
         let (text, tag) = part.split_at(part.find('<').unwrap_or(part.len()));
-        open.last_mut()
-            .into_iter()
-            .for_each(|outer| outer.children.extend((!text.is_empty()).then_some(Node::Text(text))));
+        if let Some(outer) = open.last_mut() {
+            outer.children.extend((!text.is_empty()).then_some(Node::Text(text)));
+        }
         let Some(tag) = tag.strip_prefix('<').and_then(|tag| tag.strip_suffix('>')) else { continue };
         let (name, attributes) = tag
             .trim_end_matches('/')
@@ -54,7 +54,9 @@ pub(super) fn parse(markup: &str) -> Vec<Node<'_>> {
             }
         }
     }
-    (1..open.len()).for_each(|_| close(&mut open));
+    for _ in 1..open.len() {
+        close(&mut open);
+    }
     open.pop().map(|root| root.children).unwrap_or_default()
 }
 

@@ -63,7 +63,11 @@ impl Bank {
     pub(crate) fn review(&self, too_few: Option<Diagnostic>, shuffles: bool, is_printed: bool, notes: &mut Notes) {
         let skips = self.skipped.iter().map(Unusable::skipped);
         if let Some(fault) = too_few {
-            return [fault].into_iter().chain(skips).for_each(|fault| notes.error(fault));
+            notes.error(fault);
+            for skip in skips {
+                notes.error(skip);
+            }
+            return;
         }
         notes.itemize(Level::Warning, skips);
         let mut bad_tex = Vec::new();

@@ -152,7 +152,9 @@ impl Ledger {
 
     /// Leaves out everything that a file said.
     pub(crate) fn set_aside(&mut self, aside: Aside) {
-        self.sheets.iter_mut().for_each(|sheet| sheet.is_aside |= sheet.place.file == aside.file.file);
+        for sheet in &mut self.sheets {
+            sheet.is_aside |= sheet.place.file == aside.file.file;
+        }
         self.entries.retain(|entry| !self.sheets[self.whens[entry.when as usize].sheet].is_aside);
         self.unscored.retain(|who| !self.sheets[self.spellings[*who as usize].sheet].is_aside);
         self.asides.push(aside);
@@ -211,7 +213,9 @@ impl Ledger {
                 marked.entry(date).or_insert_with(|| self.place(entry));
             }
         }
-        marked.into_iter().for_each(|(date, place)| notes.note(fault!("day-closed", date).at(place)));
+        for (date, place) in marked {
+            notes.note(fault!("day-closed", date).at(place));
+        }
         self.entries.retain(|entry| closed[entry.when as usize].is_none());
     }
 

@@ -41,14 +41,18 @@ pub(super) fn render(circles: &[Tallied], unread: &[Unread], warnings: &Batch, l
         let children = circle.children().len();
         let mut received = vec![Vec::new(); children];
         let mut traced = vec![Vec::new(); children];
-        circle.slots().for_each(|(seat, position)| received[seat].push(position));
+        for (seat, position) in circle.slots() {
+            received[seat].push(position);
+        }
         let arrows = || {
             circle
                 .slots()
                 .filter(|_| left.is_empty())
                 .map(|(seat, position)| (written.writer(seat, position, children), seat, position))
         };
-        arrows().for_each(|(writer, seat, position)| traced[writer].push((seat, position)));
+        for (writer, seat, position) in arrows() {
+            traced[writer].push((seat, position));
+        }
         let ring = Ring::new(circle.children(), arrows().map(|(writer, seat, _)| (writer, seat)));
         Group { tallied, received, traced, left: left.iter().map(|seat| circle.child(*seat)).collect(), ring }
     });

@@ -43,11 +43,13 @@ impl Text {
         } else if circle.slots().len() == 0 {
             self.nobody.write(&mut self.bytes, "", "");
         } else if printable(&circle.names).len() == circle.names.len() {
-            circle.hurtful(written).for_each(|it| self.traced.write(&mut self.bytes, it.writer, it.about));
+            for it in circle.hurtful(written) {
+                self.traced.write(&mut self.bytes, it.writer, it.about);
+            }
         } else {
-            circle
-                .hurtful(written)
-                .for_each(|it| self.traced.write(&mut self.bytes, &printable(it.writer), &printable(it.about)));
+            for it in circle.hurtful(written) {
+                self.traced.write(&mut self.bytes, &printable(it.writer), &printable(it.about));
+            }
         }
         self.bytes.push(b'\n');
     }

@@ -17,7 +17,9 @@ pub(super) fn circle(
     given: Given,
     notes: &mut Notes,
 ) -> Result<Tallied> {
-    sheets.iter_mut().flat_map(|sheet| sheet.faults.drain(..)).for_each(|fault| notes.error(fault));
+    for fault in sheets.iter_mut().flat_map(|sheet| sheet.faults.drain(..)) {
+        notes.error(fault);
+    }
     if layout.has_seats && sheets.iter().any(|sheet| sheet.seat.is_none()) {
         notes.check()?;
     }

@@ -52,7 +52,9 @@ impl Dated {
         // Where cells name different months, none is sure: one may be a teacher called May.
         let mut months = hints.iter().filter(|(hint, _)| !hint.is_doubtful).filter_map(|(hint, _)| hint.month);
         if months.next().is_some_and(|first| months.any(|month| month != first)) {
-            hints.iter_mut().for_each(|(hint, _)| hint.is_doubtful |= hint.month.is_some());
+            for (hint, _) in hints.iter_mut() {
+                hint.is_doubtful |= hint.month.is_some();
+            }
         }
         // A name is too short to hold a month by chance.
         let named = |name: &str| (Hint { is_doubtful: false, ..Hint::read(name) }, quoted(name));

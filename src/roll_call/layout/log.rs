@@ -76,9 +76,9 @@ pub(super) fn read(mut scan: Scan, assumed: Option<Date>) -> Result<()> {
             (Ok(Some(_)), None) => scan.error(&row, date.unwrap_or(score), fault!("log-no-date")),
             (Ok(None), _) => match started.filter(|column| dated.is_none() && !is_nothing(row.cell(*column))) {
                 Some(column) => {
-                    scan.date(&row, column, score)
-                        .into_iter()
-                        .for_each(|when| scan.enter(&row, who, when, Mark::Started));
+                    if let Some(when) = scan.date(&row, column, score) {
+                        scan.enter(&row, who, when, Mark::Started);
+                    }
                     scan.note(&row, score, fault!("log-unfinished"));
                 }
                 None => {

@@ -90,7 +90,9 @@ impl<'a> Scan<'a> {
         if !self.table.next(row, self.notes)? {
             return Ok(false);
         }
-        self.spare.iter_mut().for_each(|spare| spare.note(row, &self.given.vocabulary));
+        for spare in &mut self.spare {
+            spare.note(row, &self.given.vocabulary);
+        }
         Ok(true)
     }
 

@@ -97,7 +97,9 @@ pub(super) fn sort(ledger: &mut Ledger, school: &School, spelled: &Spelled, due:
         dates.len().saturating_mul(school.classes.len()),
         pupils_days.max(dates.len().saturating_mul(school.enrolments.len())),
     )?;
-    calls.iter_mut().for_each(|call| call.taken = call.is_taken(ledger, school, |_| true));
+    for call in calls.iter_mut() {
+        call.taken = call.is_taken(ledger, school, |_| true);
+    }
     // Without dates, only a class that has no call at all gets an empty one.
     let heard: foldhash::HashSet<_> =
         calls.iter().flat_map(|call| [(call.date, call.class), (None, call.class)]).collect();

@@ -65,9 +65,9 @@ impl<'a> Days<'a> {
     ) -> Result<Self> {
         let (school, spelled) = loop {
             let error = match notes.apart(|notes| {
-                dated.into_iter().for_each(|id| {
+                if let Some(id) = dated {
                     ledger.undated().for_each(|place| notes.error(needs_date(fault!(id), place.clone())))
-                });
+                }
                 identity::school(&ledger, roster, notes)
             }) {
                 Ok(found) => break found,

@@ -30,7 +30,9 @@ pub(super) fn check_copies(classes: &[String], enrolments: &[Enrolment], notes: 
     let mut sizes = HashMap::<ClassId, usize>::default();
     let mut shared = HashMap::<_, usize>::default();
     let mut holders = HashMap::<_, Vec<(ClassId, &Place)>>::default();
-    enrolments.iter().for_each(|enrolment| *sizes.entry(enrolment.class).or_default() += 1);
+    for enrolment in enrolments.iter() {
+        *sizes.entry(enrolment.class).or_default() += 1;
+    }
     for Enrolment { class, person, file, .. } in enrolments {
         let Some(file) = file else { continue };
         let earlier = holders.entry((key(&person.name), person.key())).or_default();

@@ -217,10 +217,14 @@ impl<'a> Builder<'a> {
         names.sort_by(|(_, one), (_, other)| natural_order(one, other));
         let new_class = inverse(names.iter().map(|(old, _)| *old));
         let mut enrolments: Vec<(usize, Enrolment)> = self.enrolments.into_iter().enumerate().collect();
-        enrolments.iter_mut().for_each(|(_, it)| it.class = ClassId(new_class[it.class.0 as usize]));
+        for (_, it) in enrolments.iter_mut() {
+            it.class = ClassId(new_class[it.class.0 as usize]);
+        }
         enrolments.sort_by_key(|(_, it)| (it.class, it.member.map_or(u64::MAX, |member| member.place.line)));
         let new_id = inverse(enrolments.iter().map(|(old, _)| *old));
-        spelled.iter_mut().flatten().for_each(|id| id.0 = new_id[id.0 as usize]);
+        for id in spelled.iter_mut().flatten() {
+            id.0 = new_id[id.0 as usize];
+        }
         let mut enrolments: Vec<Enrolment> = enrolments.into_iter().map(|(_, it)| it).collect();
         let start = |class| enrolments.partition_point(|it| it.class.0 < class) as u32;
         let classes =
@@ -247,6 +251,8 @@ fn link(enrolments: &mut [Enrolment]) -> Vec<Child> {
 
 fn inverse(order: impl ExactSizeIterator<Item = usize>) -> Vec<u32> {
     let mut inverse = vec![0; order.len()];
-    (0..).zip(order).for_each(|(new, old)| inverse[old] = new);
+    for (new, old) in (0..).zip(order) {
+        inverse[old] = new;
+    }
     inverse
 }

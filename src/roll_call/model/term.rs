@@ -121,7 +121,9 @@ impl<'a> Term<'a> {
             }
         })?;
         for record in &mut records {
-            record.days.iter().flatten().for_each(|day| record.counts.add(day.outcome()));
+            for day in record.days.iter().flatten() {
+                record.counts.add(day.outcome());
+            }
         }
         for child in &school.children {
             for own in apart(&child.enrolments, &records) {
@@ -136,7 +138,9 @@ impl<'a> Term<'a> {
         if pupil.is_some() {
             let is_own = |class: &str| records.iter().any(|record| record.class == class);
             gaps.unread.retain(|unread| unread.class.as_deref().is_none_or(is_own));
-            [&mut gaps.not_taken, &mut gaps.not_expected].into_iter().for_each(|all| all.retain(|it| is_own(it.class)));
+            for all in [&mut gaps.not_taken, &mut gaps.not_expected] {
+                all.retain(|it| is_own(it.class));
+            }
         }
         for class in records.chunk_by_mut(|one, other| one.enrolment.class == other.enrolment.class) {
             if class.iter().any(|record| record.enrolment.has_namesake) {
@@ -195,7 +199,9 @@ fn follow(own: &[usize], records: &mut [Record], at: Thresholds, is_chosen: impl
     days.sort_by_key(|(at, ..)| *at);
     let (Some(&(.., earliest)), Some(&(.., latest))) = (days.first(), days.last()) else { return };
     let days: Vec<Day> = days.into_iter().map(|(_, day, _)| day).collect();
-    own.iter().for_each(|record| records[*record].pupil = own[0]);
+    for record in own.iter() {
+        records[*record].pupil = own[0];
+    }
     (records[latest].flags, records[latest].severity) = flags::raise(&days, at);
     let count = days.iter().take_while(|day| day.presence == Presence::Unmarked).count();
     let record = &records[earliest];

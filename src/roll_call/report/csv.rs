@@ -47,13 +47,17 @@ impl Rows {
 
 impl Report for Rows {
     fn add(&mut self, heading: Heading, roll: &RollCall) {
-        roll.pupils().for_each(|pupil| self.csv.row(row(heading, pupil, self.width == 8).into_iter().take(self.width)));
+        for pupil in roll.pupils() {
+            self.csv.row(row(heading, pupil, self.width == 8).into_iter().take(self.width));
+        }
     }
 
     fn finish(self: Box<Self>, extras: &Extras) -> Result<Vec<u8>> {
         let mut top = Self::new(self.width == 8).csv;
         let mut bytes = self.csv.finish()?;
-        extras.gaps.unread.iter().for_each(|unread| top.row(unread_row(unread).into_iter().take(self.width)));
+        for unread in &extras.gaps.unread {
+            top.row(unread_row(unread).into_iter().take(self.width));
+        }
         bytes.splice(..=COLUMNS[..self.width].join(",").len(), top.finish()?);
         Ok(bytes)
     }

@@ -105,9 +105,15 @@ impl Report for Mornings {
 
     fn finish(mut self: Box<Self>, extras: &Extras) -> Result<Vec<u8>> {
         let gaps = extras.gaps;
-        gaps.not_taken.iter().for_each(|heading| self.on(heading.date).not_taken.push(heading.class.to_owned()));
-        gaps.not_expected.iter().for_each(|heading| self.on(heading.date).not_expected.push(heading.class.to_owned()));
-        gaps.unread.iter().filter_map(|unread| unread.date).chain(gaps.due).for_each(|date| _ = self.on(Some(date)));
+        for heading in &gaps.not_taken {
+            self.on(heading.date).not_taken.push(heading.class.to_owned());
+        }
+        for heading in &gaps.not_expected {
+            self.on(heading.date).not_expected.push(heading.class.to_owned());
+        }
+        for date in gaps.unread.iter().filter_map(|unread| unread.date).chain(gaps.due) {
+            self.on(Some(date));
+        }
         for morning in self.days.values_mut() {
             let aside = gaps.unread.iter().filter(|unread| unread.date.is_none() || unread.date == morning.date);
             let classes = aside.filter_map(|unread| unread.class.as_deref()).chain(gaps.unheard.iter().copied());
