@@ -8,7 +8,7 @@ use crate::input::source::Source;
 use crate::messages::report::kit;
 use crate::messages::rule::CIRCLE_SIZE;
 use crate::messages::seating::Plan;
-use crate::messages::tally::{self, Given};
+use crate::messages::tally::{self, Assumptions};
 use crate::output::Format;
 use crate::people::name::key;
 use crate::roll_call::model::filter::Filter;
@@ -69,10 +69,10 @@ pub(super) fn run(options: &Options, context: &Context) -> Result<Output> {
 
 /// A tally that cannot be read may have been.
 fn is_filled_in(source: Source) -> bool {
-    let given = Given { written: None, date_order: None, is_draft: true };
+    let assumptions = Assumptions { written: None, date_order: None, is_draft: true };
     let circles = source
         .open(encoding_rs::UTF_8, false)
-        .and_then(|input| Notes::default().apart(|notes| tally::read(input, &[], given, notes)));
+        .and_then(|input| Notes::default().apart(|notes| tally::read(input, &[], assumptions, notes)));
     !circles
         .is_ok_and(|all| all.iter().all(|it| it.as_ref().is_ok_and(|it| it.unread.len() == it.circle.children().len())))
 }

@@ -16,9 +16,9 @@ use crate::input::source::Source;
 use crate::output::Format;
 use crate::people::roster::{self, Member, ROSTER};
 use crate::roll_call::layout::MARK_SHEET;
-use crate::roll_call::layout::given::{Given, class_and_date};
+use crate::roll_call::layout::assumptions::{Assumptions, class_and_date};
 use crate::roll_call::layout::marks::{Meaning, Vocabulary};
-use crate::roll_call::ledger::{Aside, Ledger};
+use crate::roll_call::ledger::{Ledger, SetAsideFile};
 use crate::roll_call::model::filter::Filter;
 use crate::roll_call::report::Style;
 
@@ -120,7 +120,7 @@ fn points(text: &str) -> Result<f64, BadValue> {
 pub(super) struct Start {
     pub(super) reading: Reading,
     pub(super) style: Style,
-    pub(super) given: Given,
+    pub(super) assumptions: Assumptions,
     pub(super) roster: Option<Vec<Member>>,
     pub(super) sources: Vec<Source>,
 }
@@ -137,7 +137,7 @@ impl Options {
             roster = Some(roster::distinct(roster::read(input, renames, self.date_order, notes)?, notes));
             Ok(())
         })?;
-        let given = Given {
+        let assumptions = Assumptions {
             date_order: self.date_order,
             zone: self.time_zone.clone().unwrap_or_else(|| context.host.now().time_zone().clone()),
             full_marks: self.full_marks,
@@ -151,7 +151,7 @@ impl Options {
         Ok(Start {
             reading,
             style: Style { format, language, names: false, details: self.details, by_class: false },
-            given,
+            assumptions,
             roster,
             sources,
         })
@@ -184,13 +184,13 @@ impl Options {
             let (class, date) = class_and_date(&name);
             faults.push(error);
             if self.keep_going {
-                ledger.set_aside(Aside { file, class, date });
+                ledger.set_aside(SetAsideFile { file, class, date });
             }
         }
         let latest = (self.on == Some(On::Latest)).then(|| ledger.latest(today)).flatten();
         let filter = self.filter(today, latest)?;
         ledger.keep_school_days(&self.school_days.calendar(), |date| filter.has_date(Some(date)), &mut reading.notes);
-        for error in ledger.slips().into_iter().map(Error::from).chain(faults) {
+        for error in ledger.bad_marks().into_iter().map(Error::from).chain(faults) {
             if self.keep_going { reading.notes.tolerate(error) } else { _ = reading.notes.keep::<()>(Err(error)) }
         }
         // A column that was named may be in a file that was set aside.

@@ -14,7 +14,7 @@ use crate::messages::counted;
 use crate::messages::history::{Copy, Seen};
 use crate::messages::report::{Report, Unread, is_report};
 use crate::messages::rule::Written;
-use crate::messages::tally::{self, Faulty, Given, TALLY, Tallied};
+use crate::messages::tally::{self, Assumptions, Faulty, TALLY, Tallied};
 use crate::output::Format;
 
 pub(super) const FORMATS: &[Format] = &[Format::Text, Format::Json, Format::Csv, Format::Html];
@@ -53,7 +53,7 @@ pub(super) fn run(options: &Options, context: &Context) -> Result<Output> {
     let mut reading = options.reading.start(&[TALLY])?;
     let format = options.to.format(FORMATS)?;
     let sources = folder::sources(&options.files, "tallies", None, context, &mut reading)?;
-    let given = Given { written: options.written, date_order: options.date_order, is_draft: false };
+    let assumptions = Assumptions { written: options.written, date_order: options.date_order, is_draft: false };
     let mut report = Report::new(format, reading.language);
     let mut seen = Seen::default();
     let mut faults = Vec::new();
@@ -62,12 +62,12 @@ pub(super) fn run(options: &Options, context: &Context) -> Result<Output> {
         let before = report.waiting.len();
         let read = match input.counted(count::parse) {
             Some(lines) => {
-                let written = given.written.unwrap_or_default();
+                let written = assumptions.written.unwrap_or_default();
                 counted::read(lines, notes, &mut |circle| {
                     report.add_counted(circle, written, &file, options.keep_going)
                 })
             }
-            None => tally::read(input, renames, given, notes).and_then(|circles| {
+            None => tally::read(input, renames, assumptions, notes).and_then(|circles| {
                 notes.check()?;
                 let errors = circles
                     .into_iter()

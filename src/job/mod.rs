@@ -10,7 +10,6 @@ pub(crate) mod context;
 mod deal;
 mod folder;
 pub(crate) mod host;
-mod marking;
 mod marks;
 mod messages;
 pub(crate) mod options;
@@ -19,6 +18,7 @@ mod questions;
 mod reading;
 mod register;
 mod roll_call;
+mod screens;
 pub(crate) mod settings;
 mod term;
 mod wifi;
@@ -77,8 +77,8 @@ impl Job {
     /// What a marking screen starts from, where this job would report on the same input.
     pub(crate) fn prepare_marking(&self, context: &Context) -> Result<Output> {
         match self {
-            Self::RollCall(options) => marking::classes(&options.marks, context),
-            Self::Messages(options) => marking::seatings(options, context),
+            Self::RollCall(options) => screens::classes(&options.marks, context),
+            Self::Messages(options) => screens::seatings(options, context),
             _ => self.run(context),
         }
     }

@@ -9,7 +9,7 @@ use crate::input::source::Source;
 use crate::output::Format;
 use crate::people::classes::assumed;
 use crate::people::roster;
-use crate::roll_call::layout::given::class_and_date;
+use crate::roll_call::layout::assumptions::class_and_date;
 use crate::roll_call::layout::holds_marks;
 use crate::roll_call::layout::marks::Meaning;
 use crate::roll_call::register::Plan;

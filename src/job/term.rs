@@ -68,10 +68,11 @@ pub(super) fn run(options: &Options, context: &Context) -> Result<Output> {
         remedial,
         remedial_window: window,
     };
-    let Start { mut reading, style, given, roster, sources } = marks.start(context)?;
+    let Start { mut reading, style, assumptions, roster, sources } = marks.start(context)?;
     let mut ledger = Ledger::default();
-    let failed = reading
-        .each(sources, is_report, |input, renames, notes| layout::read(input, renames, &given, &mut ledger, notes));
+    let failed = reading.each(sources, is_report, |input, renames, notes| {
+        layout::read(input, renames, &assumptions, &mut ledger, notes)
+    });
     let filter = marks.settle(&mut ledger, failed, &mut reading, context.today)?;
 
     let notes = &mut reading.notes;

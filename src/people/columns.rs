@@ -65,7 +65,7 @@ impl Columns {
         let columns = Self {
             names,
             id,
-            has_loose_id: !header.plain().has("id"),
+            has_loose_id: !header.in_release_1_form().has("id"),
             email,
             by_email: false,
             class,

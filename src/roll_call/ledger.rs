@@ -45,7 +45,7 @@ pub(super) struct Entry {
 const _: () = assert!(size_of::<Entry>() == 16);
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Kind {
+pub(super) enum SheetKind {
     /// A list or a grid.
     Register,
     /// Attempts in order of time, and the time after which a first one is late.
@@ -61,7 +61,7 @@ pub(super) struct Sheet {
     /// The class of a row that neither gives one nor has one in the roster.
     pub(super) class: String,
     pub(super) class_is_file_name: bool,
-    pub(super) kind: Kind,
+    pub(super) kind: SheetKind,
     /// Its file has been set aside.
     pub(super) is_aside: bool,
 }
@@ -88,14 +88,14 @@ impl When {
 }
 
 /// Why a mark is bad.
-pub(super) struct Slip {
+pub(super) struct BadMark {
     pub(super) fault: Diagnostic,
     /// The word that is no mark, if that is why.
     pub(super) word: Option<String>,
 }
 
 /// A file that could not be read, and the class and date in its name.
-pub(crate) struct Aside {
+pub(crate) struct SetAsideFile {
     pub(crate) file: Place,
     pub(crate) class: String,
     pub(crate) date: Option<Date>,
@@ -122,8 +122,8 @@ pub(crate) struct Ledger {
     pub(super) unscored: Vec<u32>,
     /// What a list's Note column says, by an entry's `when` and `line`.
     pub(super) remarks: HashMap<(u32, u32), String>,
-    pub(super) slips: Vec<Slip>,
-    pub(super) asides: Vec<Aside>,
+    pub(super) bad_marks: Vec<BadMark>,
+    pub(super) asides: Vec<SetAsideFile>,
     pub(super) numbering: Numbering<Date>,
 }
 
@@ -142,16 +142,16 @@ impl Ledger {
     }
 
     /// The mark for a cell that cannot be read. Past a thousand reasons, the rest share the last.
-    pub(super) fn bad(&mut self, slip: impl FnOnce() -> Slip, word: Option<&str>) -> Mark {
-        let known = word.and_then(|word| self.slips.iter().position(|slip| slip.word.as_deref() == Some(word)));
-        if known.is_none() && self.slips.len() < 1000 {
-            self.slips.push(slip());
+    pub(super) fn bad(&mut self, slip: impl FnOnce() -> BadMark, word: Option<&str>) -> Mark {
+        let known = word.and_then(|word| self.bad_marks.iter().position(|slip| slip.word.as_deref() == Some(word)));
+        if known.is_none() && self.bad_marks.len() < 1000 {
+            self.bad_marks.push(slip());
         }
-        Mark::Bad(known.unwrap_or(self.slips.len() - 1) as u16)
+        Mark::Bad(known.unwrap_or(self.bad_marks.len() - 1) as u16)
     }
 
     /// Leaves out everything that a file said.
-    pub(crate) fn set_aside(&mut self, aside: Aside) {
+    pub(crate) fn set_aside(&mut self, aside: SetAsideFile) {
         for sheet in &mut self.sheets {
             sheet.is_aside |= sheet.place.file == aside.file.file;
         }
@@ -220,9 +220,9 @@ impl Ledger {
     }
 
     /// The bad marks. One message lists each unknown word once, with its count and its first place.
-    pub(crate) fn slips(&self) -> Vec<Diagnostic> {
-        let mut uses = vec![(0_usize, None); self.slips.len()];
-        for entry in self.entries.iter().take_while(|_| !self.slips.is_empty()) {
+    pub(crate) fn bad_marks(&self) -> Vec<Diagnostic> {
+        let mut uses = vec![(0_usize, None); self.bad_marks.len()];
+        for entry in self.entries.iter().take_while(|_| !self.bad_marks.is_empty()) {
             if let Mark::Bad(slip) = entry.mark {
                 let (count, first) = &mut uses[usize::from(slip)];
                 *count += 1;
@@ -231,7 +231,7 @@ impl Ledger {
         }
         let mut faults = Vec::new();
         let mut unknown = Vec::new();
-        for (Slip { fault, word }, (count, first)) in self.slips.iter().zip(uses) {
+        for (BadMark { fault, word }, (count, first)) in self.bad_marks.iter().zip(uses) {
             let Some(first) = first else { continue };
             // Where the word was first seen may have been left out since.
             let is_first = fault

@@ -42,8 +42,9 @@ pub(crate) struct Header {
     pub(super) index: usize,
     pub(super) place: Place,
     parts: Vec<Part>,
-    /// Only the first headers and whole dates count, so that no newer form changes how a stored table is read.
-    pub(crate) is_plain: bool,
+    /// It is read as release 1 read it: by the words under `[first-headers]`, and by dates that are written in full.
+    /// Readers try that form first, so that a word that was added later never changes how a stored table is read.
+    pub(crate) is_release_1_form: bool,
 }
 
 /// A header's key with `{n}` for the number that ends it, and that number.
@@ -95,19 +96,20 @@ impl Header {
         }
         let best = |role| parts.iter().filter(|part| part.role == role).map(|part| part.rank).min();
         let parts = parts.iter().copied().filter(|part| Some(part.rank) == best(part.role)).collect();
-        Self { head: head.clone(), index, place: place.clone(), parts, is_plain: false }
+        Self { head: head.clone(), index, place: place.clone(), parts, is_release_1_form: false }
     }
 
     /// For a lone column that has no header.
     pub(super) fn assumed(role: Role, column: usize, place: &Place) -> Self {
         let parts = vec![Part { role, column, number: None, rank: 0 }];
-        Self { head: Rc::new([Row::default()]), index: 0, place: place.clone(), parts, is_plain: false }
+        Self { head: Rc::new([Row::default()]), index: 0, place: place.clone(), parts, is_release_1_form: false }
     }
 
-    pub(crate) fn plain(&self) -> Self {
+    /// The same row, with only the columns that release 1 would have recognised.
+    pub(crate) fn in_release_1_form(&self) -> Self {
         Self {
             parts: self.parts.iter().copied().filter(|part| part.rank == 0).collect(),
-            is_plain: true,
+            is_release_1_form: true,
             ..self.clone()
         }
     }

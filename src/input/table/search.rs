@@ -134,7 +134,7 @@ impl Wanted {
             let promise = |header: &Header| (known(header), header.row().filled().count().min(3));
             if (self.lacks)(&header).is_some() || is_data(&header) {
                 nearest = nearest.filter(|nearest| promise(nearest) >= promise(&header)).or(Some(header));
-            } else if (self.lacks)(&header.plain()).is_none() {
+            } else if (self.lacks)(&header.in_release_1_form()).is_none() {
                 return Ok(Found::Header(newer.filter(|newer| known(newer) > known(&header)).unwrap_or(header)));
             } else {
                 newer.get_or_insert(header);

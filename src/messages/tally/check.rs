@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 
 use super::rows::{Layout, Sheet};
-use super::{Given, Tallied, label};
+use super::{Assumptions, Tallied, label};
 use crate::diagnostic::{Diagnostic, Notes, Result};
 use crate::messages::rule::{CIRCLE_SIZE, Circle, Written};
 use crate::messages::seating;
@@ -14,7 +14,7 @@ pub(super) fn circle(
     mut sheets: Vec<Sheet>,
     layout: &Layout,
     date: Option<Date>,
-    given: Given,
+    assumptions: Assumptions,
     notes: &mut Notes,
 ) -> Result<Tallied> {
     for fault in sheets.iter_mut().flat_map(|sheet| sheet.faults.drain(..)) {
@@ -34,7 +34,7 @@ pub(super) fn circle(
             .at(sheet.place.clone())
             .into());
     }
-    let written = match (agreed(&sheets, "column-written", &group, |sheet| sheet.written)?, given.written) {
+    let written = match (agreed(&sheets, "column-written", &group, |sheet| sheet.written)?, assumptions.written) {
         (Some((own, sheet)), Some(other)) if own != other => {
             return Err(fault!("tally-written-differs", group)
                 .option("--written ORDER")
@@ -74,7 +74,7 @@ pub(super) fn circle(
     let seats = |has: fn(&Sheet) -> bool| (0..size).filter(|seat| has(&sheets[*seat])).collect::<Vec<_>>();
     let left = seats(|sheet| sheet.has_left);
     let unread = seats(|sheet| sheet.is_unread);
-    if let Some(&seat) = left.first().filter(|_| !given.is_draft) {
+    if let Some(&seat) = left.first().filter(|_| !assumptions.is_draft) {
         notes.note(fault!("tally-left", group, name = quoted(&names[seat])).at(sheets[seat].marks_place.clone()));
     }
     let group = sheets[0].person.class.clone();

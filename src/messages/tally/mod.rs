@@ -34,7 +34,7 @@ pub(crate) const SEATED: Wanted =
 
 /// What the user has said about the tallies.
 #[derive(Clone, Copy)]
-pub(crate) struct Given {
+pub(crate) struct Assumptions {
     pub(crate) written: Option<Written>,
     pub(crate) date_order: Option<DateOrder>,
     /// A sheet may be unread, since the tally is being carried on with.
@@ -69,13 +69,13 @@ pub(crate) struct Faulty {
 pub(crate) fn read(
     input: Input,
     renames: &[Rename],
-    given: Given,
+    assumptions: Assumptions,
     notes: &mut Notes,
 ) -> Result<Vec<Result<Tallied, Faulty>>> {
     let mut all = Vec::new();
-    for mut table in if given.is_draft { SEATED } else { TALLY }.tables(input, renames, notes)? {
-        let mut evidence = Evidence::new(given.date_order);
-        let (layout, sheets) = rows::read(&mut table, given, &mut evidence, notes)?;
+    for mut table in if assumptions.is_draft { SEATED } else { TALLY }.tables(input, renames, notes)? {
+        let mut evidence = Evidence::new(assumptions.date_order);
+        let (layout, sheets) = rows::read(&mut table, assumptions, &mut evidence, notes)?;
         // A date names nobody, so one that is unclear is no reason to stop.
         let order = evidence.settle().map_err(|fault| notes.note(fault)).ok();
         let mut circles = Vec::new();
@@ -83,7 +83,7 @@ pub(crate) fn read(
             let date =
                 order.zip(sheets[0].date).map(|(order, stamp)| stamp.resolve(order, &jiff::tz::TimeZone::UTC).date());
             let group = sheets[0].person.class.clone();
-            let circle = notes.apart(|notes| check::circle(sheets, &layout, date, given, notes));
+            let circle = notes.apart(|notes| check::circle(sheets, &layout, date, assumptions, notes));
             circles.push(circle.map_err(|error| Faulty { group, date, error }));
         }
         let mut first_of = foldhash::HashMap::default();

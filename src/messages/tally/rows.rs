@@ -1,6 +1,6 @@
 //! A tally's rows, each read by itself.
 
-use super::Given;
+use super::Assumptions;
 use crate::code::is_code;
 use crate::date::order::Evidence;
 use crate::date::stamp::Stamp;
@@ -45,7 +45,7 @@ pub(super) struct Sheet {
 
 pub(super) fn read(
     table: &mut Table,
-    given: Given,
+    assumptions: Assumptions,
     dates: &mut Evidence,
     notes: &mut Notes,
 ) -> Result<(Layout, Vec<Sheet>)> {
@@ -62,7 +62,7 @@ pub(super) fn read(
     if let Some(column) = hurtful.filter(|_| seat.is_none()) {
         notes.note(header.fault(column, fault!("tally-no-seats")));
     }
-    if let Some(column) = code.filter(|_| written.is_none() && given.written.is_none()) {
+    if let Some(column) = code.filter(|_| written.is_none() && assumptions.written.is_none()) {
         notes.note(header.fault(column, fault!("tally-no-written").option("--written ORDER")));
     }
     let data: Vec<usize> = marks.iter().copied().chain(hurtful).chain(seat).collect();
@@ -103,7 +103,7 @@ pub(super) fn read(
         let mut has_left = false;
         let is_unread = marks.iter().copied().chain(hurtful).all(|column| row.cell(column).is_empty());
         match hurtful {
-            _ if is_unread && given.is_draft => {}
+            _ if is_unread && assumptions.is_draft => {}
             Some(column) => {
                 read_hurtful(row.cell(column)).map_or_else(|id| refuse(column, id), |read| (positions, has_left) = read)
             }

@@ -52,7 +52,7 @@ pub(super) fn read(input: Input, wanted: Wanted, renames: &[Rename], notes: &mut
         let is_unclear = differs
             && keyed().all(|row| columns.at_place(row).is_some_and(|at| at < columns.count(row)))
             && rows.len() > 2
-            && table.header.plain().has("answer");
+            && table.header.in_release_1_form().has("answer");
         let by_text = differs && keyed().any(|row| columns.at_place(row).is_none_or(|at| at >= columns.count(row)));
         found.extend(rows.iter().map(|row| {
             let place = table.place.cell(row.line, columns.question);

@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use super::given::Given;
+use super::assumptions::Assumptions;
 use crate::date::month::{Around, Hint};
 use crate::date::order::Evidence;
 use crate::date::stamp::Stamp;
@@ -41,7 +41,7 @@ pub(super) struct Dated {
 }
 
 impl Dated {
-    pub(super) fn new(header: &Header, place: &Place, file_name: &str, given: &Given) -> Self {
+    pub(super) fn new(header: &Header, place: &Place, file_name: &str, assumptions: &Assumptions) -> Self {
         let mut hints = Vec::new();
         for row in header.above() {
             let mut cells: Vec<&str> = row.filled().map(|(_, cell)| cell).collect();
@@ -61,7 +61,7 @@ impl Dated {
         hints.extend(place.sheet.as_deref().map(named));
         let own = hints.len();
         hints.push(named(split_name(file_name).0));
-        hints.extend(given.month.map(|month| (month.into(), String::new())));
+        hints.extend(assumptions.month.map(|month| (month.into(), String::new())));
         Self { days: Vec::new(), hints, own, is_grid: false }
     }
 }
@@ -73,11 +73,11 @@ pub(super) struct Dates {
 
 impl Dates {
     /// Gives each of the ledger's new whens its time.
-    pub(super) fn settle(self, given: &Given, ledger: &mut Ledger, notes: &mut Notes) -> Result<()> {
+    pub(super) fn settle(self, assumptions: &Assumptions, ledger: &mut Ledger, notes: &mut Notes) -> Result<()> {
         let order = self.evidence.settle()?;
         let mut latest = None::<Date>;
         for table in &self.tables {
-            let read = |stamp: Stamp| stamp.resolve(order, &given.zone);
+            let read = |stamp: Stamp| stamp.resolve(order, &assumptions.zone);
             let whole = table.days.iter().find_map(|day| match day.written {
                 Written::Stamp(stamp) if stamp.has_year => Some(read(stamp).date()),
                 _ => None,

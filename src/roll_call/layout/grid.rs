@@ -42,11 +42,11 @@ fn days_in(row: &Row, header: &Header, weekdays: Option<&Row>) -> Vec<(usize, Wr
     }
     // Beside a column headed just `2026-09-14`, one headed `2026-09-14 notes` is no second session.
     let plain: Vec<Stamp> = dates.iter().filter(|date| date.3).map(|date| date.1).collect();
-    dates.retain(|(_, stamp, _, is_plain)| *is_plain || !(header.is_plain || plain.contains(stamp)));
+    dates.retain(|(_, stamp, _, is_plain)| *is_plain || !(header.is_release_1_form || plain.contains(stamp)));
     let passes_ten = numbers.len() > 1 && numbers.iter().any(|(_, day, _)| matches!(day, Written::Number(11..)));
     let are_days =
         passes_ten || weekdays.is_some_and(|row| numbers.iter().any(|(column, ..)| !row.cell(*column).is_empty()));
-    numbers.retain(|_| are_days && !header.is_plain);
+    numbers.retain(|_| are_days && !header.is_release_1_form);
     numbers.extend(dates.into_iter().map(|(column, stamp, text, _)| (column, Written::Stamp(stamp), text.to_owned())));
     numbers.sort_by_key(|(column, ..)| *column);
     numbers
@@ -69,12 +69,14 @@ impl Days {
         let below = header.below().first().filter(is_nameless);
         let above = header.above().last();
         let arrangements = [(Some(own), below), (Some(own), above), (below, Some(own)), (above, Some(own))];
-        let paired =
-            arrangements.into_iter().filter(|_| !header.is_plain).filter_map(|(dates, weekdays)| dates.zip(weekdays));
+        let paired = arrangements
+            .into_iter()
+            .filter(|_| !header.is_release_1_form)
+            .filter_map(|(dates, weekdays)| dates.zip(weekdays));
         let paired = paired
             .filter(|(dates, weekdays)| is_weekdays(weekdays, dates))
             .map(|(dates, weekdays)| (dates, Some(weekdays)));
-        let alone = [Some(own), below.filter(|_| !header.is_plain && !header.has("marks"))]
+        let alone = [Some(own), below.filter(|_| !header.is_release_1_form && !header.has("marks"))]
             .into_iter()
             .flatten()
             .map(|dates| (dates, None));

@@ -10,7 +10,7 @@ use crate::input::table::body::Table;
 use crate::input::table::header::Header;
 use crate::language::words;
 use crate::people::columns::{Columns, has_name, without_guard};
-use crate::roll_call::ledger::{Mark, Slip};
+use crate::roll_call::ledger::{BadMark, Mark};
 use crate::roll_call::rule::Attempt;
 use crate::typed::{narrow, quoted, trim};
 
@@ -43,7 +43,7 @@ pub(super) fn read(mut scan: Scan, assumed: Option<Date>) -> Result<()> {
     let marks: Vec<usize> = header.columns("marks").collect();
     scan.watch_unused(|column| !marks.contains(&column));
     scan.table.guard(date.into_iter().chain(out_of));
-    if !scan.given.has_roster {
+    if !scan.assumptions.has_roster {
         scan.notes.warn(fault!("log-no-roster").option("--roster FILE").at(scan.table.place.clone()));
     }
     let undated = date.is_none().then(|| scan.assumed(assumed, score));
@@ -55,10 +55,11 @@ pub(super) fn read(mut scan: Scan, assumed: Option<Date>) -> Result<()> {
         let dated = date.filter(|column| !is_nothing(row.cell(*column)));
         let when = dated.map_or(undated, |column| scan.date(&row, column, score));
         let full = number(row.get(out_of)).or(header_out_of);
-        match (points(row.cell(score), full, scan.given.full_marks), when) {
+        match (points(row.cell(score), full, scan.assumptions.full_marks), when) {
             (Err(fault), None) => scan.error(&row, score, fault),
             (Err(fault), Some(when)) => {
-                let mark = scan.ledger.bad(|| Slip { fault: scan.table.fault(&row, score, fault), word: None }, None);
+                let mark =
+                    scan.ledger.bad(|| BadMark { fault: scan.table.fault(&row, score, fault), word: None }, None);
                 scan.enter(&row, who, when, mark);
             }
             (Ok(Some((points, full))), Some(when)) => {

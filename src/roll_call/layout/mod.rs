@@ -1,19 +1,19 @@
 //! Inputs into the ledger: which layout a table has, and what its file's name adds.
 
+pub(crate) mod assumptions;
 mod dates;
-pub(crate) mod given;
 mod grid;
 mod interner;
 mod list;
 mod log;
 pub(crate) mod marks;
 mod scan;
-mod spare;
+mod unread_column;
 
 use jiff::civil::Date;
 
 use super::counted;
-use super::ledger::{Entry, Kind, Ledger, Mark, Sheet, Spelling, When};
+use super::ledger::{Entry, Ledger, Mark, Sheet, SheetKind, Spelling, When};
 use crate::date::month::Hint;
 use crate::date::order::Evidence;
 use crate::date::split_dated_name;
@@ -27,8 +27,8 @@ use crate::people::classes;
 use crate::people::columns::{self, Columns, has_name};
 use crate::people::name::tidy;
 use crate::people::person::Person;
+use assumptions::{Assumptions, class_and_date};
 use dates::{Dated, Dates};
-use given::{Given, class_and_date};
 use scan::Scan;
 
 pub(crate) const MARK_SHEET: Wanted = Wanted {
@@ -51,7 +51,7 @@ enum Layout {
 impl Layout {
     /// Each newer layout is tried after those that stored tables may have.
     fn of(header: &Header) -> Option<Self> {
-        let plain = header.plain();
+        let plain = header.in_release_1_form();
         if plain.has("date") && plain.has("score") && log::fits(header) {
             return Some(Self::Log);
         }
@@ -60,7 +60,7 @@ impl Layout {
             Some(days) if days.are_numbers() && !header.has("date") => Some(Self::Grid(days.into())),
             _ if has_name(header) && plain.has("marks") => Some(Self::List("marks")),
             Some(days) => Some(Self::Grid(days.into())),
-            _ if header.is_plain => None,
+            _ if header.is_release_1_form => None,
             _ if has_name(header) && header.has("marks") => Some(Self::List("marks")),
             _ if log::fits(header) => Some(Self::Log),
             _ => (has_name(header) && header.has("status")).then_some(Self::List("status")),
@@ -71,16 +71,16 @@ impl Layout {
 pub(crate) fn read(
     mut input: Input,
     renames: &[Rename],
-    given: &Given,
+    assumptions: &Assumptions,
     ledger: &mut Ledger,
     notes: &mut Notes,
 ) -> Result<()> {
     let file_name = input.file_name.clone();
     let (file_class, file_date) = class_and_date(&input.file_name);
     if let Some(lines) = input.counted(count::parse) {
-        return read_counted(lines, file_date.or(given.date), ledger, notes);
+        return read_counted(lines, file_date.or(assumptions.date), ledger, notes);
     }
-    let mut dates = Dates { evidence: Evidence::new(given.date_order), tables: Vec::new() };
+    let mut dates = Dates { evidence: Evidence::new(assumptions.date_order), tables: Vec::new() };
     for mut table in MARK_SHEET.tables(input, renames, notes)? {
         let Some(layout) = Layout::of(&table.header) else { continue };
         let tab = table.place.sheet.as_deref().filter(|_| table.one_of_several).unwrap_or_default();
@@ -92,11 +92,13 @@ pub(crate) fn read(
             }
             _ => tidy(name),
         };
-        let (choice, class) = classes::assumed([&given.class, &class_in(&tab_class), &class_in(&file_class)]);
+        let (choice, class) = classes::assumed([&assumptions.class, &class_in(&tab_class), &class_in(&file_class)]);
         let (kind, people) = match layout {
-            Layout::Log if table.header.has("date") => (Kind::Log(given.late_after), log::people(&mut table, notes)?),
-            Layout::Log => (Kind::Scores, log::people(&mut table, notes)?),
-            _ => (Kind::Register, Columns::find(&mut table, notes)?),
+            Layout::Log if table.header.has("date") => {
+                (SheetKind::Log(assumptions.late_after), log::people(&mut table, notes)?)
+            }
+            Layout::Log => (SheetKind::Scores, log::people(&mut table, notes)?),
+            _ => (SheetKind::Register, Columns::find(&mut table, notes)?),
         };
         ledger.sheets.push(Sheet {
             place: table.place.clone(),
@@ -105,14 +107,14 @@ pub(crate) fn read(
             kind,
             is_aside: false,
         });
-        let mut dated = Dated::new(&table.header, &table.place, &file_name, given);
+        let mut dated = Dated::new(&table.header, &table.place, &file_name, assumptions);
         let scan = Scan::new(
             table,
             people,
-            given,
-            scan::Into { ledger, notes, evidence: &mut dates.evidence, dated: &mut dated },
+            assumptions,
+            scan::Findings { ledger, notes, evidence: &mut dates.evidence, dated: &mut dated },
         );
-        let assumed = tab_date.or(file_date).or(given.date);
+        let assumed = tab_date.or(file_date).or(assumptions.date);
         match layout {
             Layout::Log => log::read(scan, assumed),
             Layout::List(role) => list::read(scan, role, assumed),
@@ -120,7 +122,7 @@ pub(crate) fn read(
         }?;
         dates.tables.push(dated);
     }
-    dates.settle(given, ledger, notes)
+    dates.settle(assumptions, ledger, notes)
 }
 
 fn read_counted(lines: &mut Lines, date: Option<Date>, ledger: &mut Ledger, notes: &mut Notes) -> Result<()> {
@@ -131,7 +133,7 @@ fn read_counted(lines: &mut Lines, date: Option<Date>, ledger: &mut Ledger, note
         place: place.clone(),
         class: String::new(),
         class_is_file_name: false,
-        kind: Kind::Counted,
+        kind: SheetKind::Counted,
         is_aside: false,
     });
     ledger.whens.push(When { time: date.map(|date| date.at(0, 0, 0, 0)), sheet, column: 0 });
@@ -155,10 +157,11 @@ pub(crate) fn holds_marks(input: Input) -> bool {
     let (date_order, late_after, class, date, month, has_roster) = Default::default();
     let zone = jiff::tz::TimeZone::UTC;
     let vocabulary = marks::Vocabulary::new(Default::default(), Vec::new());
-    let given = &Given { date_order, zone, full_marks: 1.0, late_after, class, date, month, vocabulary, has_roster };
+    let assumptions =
+        &Assumptions { date_order, zone, full_marks: 1.0, late_after, class, date, month, vocabulary, has_roster };
     let mut ledger = Ledger::default();
     let mut notes = Notes::default();
-    let is_read = read(input, &[], given, &mut ledger, &mut notes).is_ok()
+    let is_read = read(input, &[], assumptions, &mut ledger, &mut notes).is_ok()
         && notes.check().is_ok()
         && notes.warnings.kept.is_empty();
     !is_read || ledger.entries.iter().any(|entry| ![Mark::blank(), Mark::NotExpected].contains(&entry.mark))

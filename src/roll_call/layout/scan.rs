@@ -2,11 +2,11 @@
 
 use jiff::civil::Date;
 
+use super::assumptions::Assumptions;
 use super::dates::{Dated, Pending, Written};
-use super::given::Given;
 use super::interner::Interner;
 use super::marks::{Cells, Marks, Misread};
-use super::spare::{Spare, is_digit_mark};
+use super::unread_column::{UnreadColumn, is_digit_mark};
 use crate::date::order::Evidence;
 use crate::diagnostic::{Diagnostic, Level, Notes, Result, column_letters};
 use crate::input::memo::{Key, Memo};
@@ -15,12 +15,12 @@ use crate::input::table::body::Table;
 use crate::language::words;
 use crate::people::classes::choose_groups;
 use crate::people::columns::Columns;
-use crate::roll_call::ledger::{Entry, Ledger, Mark, Slip, Spelling, When};
+use crate::roll_call::ledger::{BadMark, Entry, Ledger, Mark, Spelling, When};
 use crate::roll_call::rule::Outcome;
 use crate::typed::quoted;
 
 /// Where one table's findings go.
-pub(super) struct Into<'a> {
+pub(super) struct Findings<'a> {
     pub(super) ledger: &'a mut Ledger,
     pub(super) notes: &'a mut Notes,
     pub(super) evidence: &'a mut Evidence,
@@ -30,7 +30,7 @@ pub(super) struct Into<'a> {
 pub(super) struct Scan<'a> {
     pub(super) table: Table,
     pub(super) people: Columns,
-    pub(super) given: &'a Given,
+    pub(super) assumptions: &'a Assumptions,
     pub(super) ledger: &'a mut Ledger,
     pub(super) notes: &'a mut Notes,
     pub(super) evidence: &'a mut Evidence,
@@ -40,7 +40,7 @@ pub(super) struct Scan<'a> {
     spellings: Interner,
     spelling: Vec<u8>,
     whens: Interner,
-    spare: Vec<Spare>,
+    spare: Vec<UnreadColumn>,
     memo: Memo<Mark>,
     /// How many spellings and entries the ledger had before this table.
     start: (usize, usize),
@@ -51,8 +51,8 @@ pub(super) struct Scan<'a> {
 
 impl<'a> Scan<'a> {
     /// The table is the ledger's latest sheet.
-    pub(super) fn new(table: Table, people: Columns, given: &'a Given, into: Into<'a>) -> Self {
-        let Into { ledger, notes, evidence, dated } = into;
+    pub(super) fn new(table: Table, people: Columns, assumptions: &'a Assumptions, findings: Findings<'a>) -> Self {
+        let Findings { ledger, notes, evidence, dated } = findings;
         let together =
             people.all().min().zip(people.all().max()).filter(|(first, last)| last - first < people.all().count());
         let start = (ledger.spellings.len(), ledger.entries.len());
@@ -61,7 +61,7 @@ impl<'a> Scan<'a> {
         Self {
             table,
             people,
-            given,
+            assumptions,
             ledger,
             notes,
             evidence,
@@ -82,7 +82,7 @@ impl<'a> Scan<'a> {
     pub(super) fn watch_unused(&mut self, used: impl Fn(usize) -> bool) {
         let unused =
             (0..self.table.width).filter(|&column| !used(column) && self.people.all().all(|own| own != column));
-        self.spare = unused.take(crate::input::row::COLUMN_LIMIT).map(Spare::new).collect();
+        self.spare = unused.take(crate::input::row::COLUMN_LIMIT).map(UnreadColumn::new).collect();
     }
 
     #[inline(always)]
@@ -91,7 +91,7 @@ impl<'a> Scan<'a> {
             return Ok(false);
         }
         for spare in &mut self.spare {
-            spare.note(row, &self.given.vocabulary);
+            spare.note(row, &self.assumptions.vocabulary);
         }
         Ok(true)
     }
@@ -178,8 +178,8 @@ impl<'a> Scan<'a> {
         let mut marks = Marks::default();
         let mut surplus = None;
         for &column in columns {
-            let slip = |fault, word| Slip { fault: self.table.fault(row, column, fault), word };
-            match marks.add(row.cell(column), kind, &self.given.vocabulary) {
+            let slip = |fault, word| BadMark { fault: self.table.fault(row, column, fault), word };
+            match marks.add(row.cell(column), kind, &self.assumptions.vocabulary) {
                 Err(Misread::Unknown(word)) => {
                     return self.ledger.bad(|| slip(fault!("level-error"), Some(word.clone())), Some(&word));
                 }

@@ -9,7 +9,7 @@ use super::identity::Spelled;
 use super::school::{ClassId, EnrolmentId, School};
 use crate::diagnostic::Result;
 use crate::roll_call::day::Presence;
-use crate::roll_call::ledger::{Entry, Kind, Ledger, Mark, When};
+use crate::roll_call::ledger::{Entry, Ledger, Mark, SheetKind, When};
 
 const CALL_LIMIT: usize = 500_000;
 const DAY_LIMIT: usize = 20_000_000;
@@ -49,7 +49,7 @@ impl Call {
     /// Whether the entries that `count` show that somebody was in school, or that everybody expected was away.
     pub(super) fn is_taken(&self, ledger: &Ledger, school: &School, counts: impl Fn(&Entry) -> bool) -> bool {
         let shows_school = |entry: &Entry| match entry.mark {
-            Mark::Day(day) => day.is_in_school() || ledger.sheets[ledger.when(entry).sheet].kind == Kind::Counted,
+            Mark::Day(day) => day.is_in_school() || ledger.sheets[ledger.when(entry).sheet].kind == SheetKind::Counted,
             Mark::Logged(_) | Mark::Started => true,
             Mark::NotExpected | Mark::Bad(_) => false,
         };

@@ -15,12 +15,12 @@ use crate::diagnostic::{Notes, Result};
 use crate::people::name::key;
 use crate::people::roster::{Member, Stay};
 use crate::roll_call::day::{Day, Presence};
-use crate::roll_call::ledger::{Aside, Ledger, needs_date};
+use crate::roll_call::ledger::{Ledger, SetAsideFile, needs_date};
 use crate::typed::quoted;
 
 /// One pupil at a roll-call.
 #[derive(Clone, Copy)]
-pub(crate) struct Line<'a> {
+pub(crate) struct PupilDay<'a> {
     pub(crate) who: EnrolmentId,
     pub(crate) day: Day,
     pub(crate) note: &'a str,
@@ -83,7 +83,11 @@ impl<'a> Days<'a> {
             let Some(files) = files.filter(|_| keep_going) else { return Err(error) };
             for file in files {
                 let date = crate::date::split_dated_name(file.rsplit(['/', '\\']).next().unwrap_or_default()).1;
-                ledger.set_aside(Aside { file: crate::diagnostic::Place::file(&file), class: String::new(), date });
+                ledger.set_aside(SetAsideFile {
+                    file: crate::diagnostic::Place::file(&file),
+                    class: String::new(),
+                    date,
+                });
             }
             notes.tolerate(error);
         };
@@ -134,7 +138,7 @@ impl<'a> Days<'a> {
     pub(crate) fn lend<'d>(
         &'d self,
         notes: &mut Notes,
-        mut each: impl FnMut(Heading<'d>, bool, &[Line<'d>]),
+        mut each: impl FnMut(Heading<'d>, bool, &[PupilDay<'d>]),
     ) -> Result<Gaps<'d>> {
         let chosen = self.chosen_classes();
         let asides = self.ledger.asides.iter().map(|aside| self.classes_in(aside)).collect::<Vec<_>>();
@@ -233,7 +237,7 @@ impl<'a> Days<'a> {
     }
 
     /// The classes that a file is known to hold: by its rows, as far as they were read, or else by its name.
-    fn classes_in<'d>(&'d self, aside: &'d Aside) -> BTreeSet<&'d str> {
+    fn classes_in<'d>(&'d self, aside: &'d SetAsideFile) -> BTreeSet<&'d str> {
         let by_key: HashMap<String, &str> =
             self.school.classes.iter().map(|class| (key(&class.name), class.name.as_str())).collect();
         let rows = self.ledger.spellings.iter().filter(|spelling| spelling.place.file == aside.file.file);
@@ -248,7 +252,7 @@ impl<'a> Days<'a> {
     fn fill<'d>(
         &'d self,
         call: &Call,
-        lines: &mut Vec<Line<'d>>,
+        lines: &mut Vec<PupilDay<'d>>,
         unexpected: &mut Vec<EnrolmentId>,
         merger: &mut Merger,
         notes: &mut Notes,
@@ -292,13 +296,13 @@ impl<'a> Days<'a> {
                 .iter()
                 .take_while(|_| !ledger.remarks.is_empty())
                 .find_map(|entry| ledger.remarks.get(&(entry.when, entry.line)));
-            lines.push(Line { who, day, note: note.map_or("", String::as_str), running: 0 });
+            lines.push(PupilDay { who, day, note: note.map_or("", String::as_str), running: 0 });
         }
         unsettled
     }
 
     /// Counts each child's absences running, and notes a child who is both in school and absent on one day.
-    fn follow(&self, call: &Call, lines: &mut [Line], latest: &mut [Latest], is_chosen: bool, notes: &mut Notes) {
+    fn follow(&self, call: &Call, lines: &mut [PupilDay], latest: &mut [Latest], is_chosen: bool, notes: &mut Notes) {
         let Some(date) = call.date else { return };
         for line in lines {
             let enrolment = &self.school[line.who];

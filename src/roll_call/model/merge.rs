@@ -7,7 +7,7 @@ use crate::diagnostic::{Diagnostic, Notes, Place};
 use crate::people::person::Person;
 use crate::phrase::{Arg, ToArg};
 use crate::roll_call::day::{Day, Presence};
-use crate::roll_call::ledger::{Entry, Kind, Ledger, Mark};
+use crate::roll_call::ledger::{Entry, Ledger, Mark, SheetKind};
 use crate::roll_call::rule::{Attempt, Attempts};
 use crate::typed::quoted;
 
@@ -59,7 +59,7 @@ impl<'a> Merger<'a> {
             let first = &rows[0];
             let sheet = ledger.when(&rows[0]).sheet;
             let kind = ledger.sheets[sheet].kind;
-            let is_log = matches!(kind, Kind::Log(_) | Kind::Scores);
+            let is_log = matches!(kind, SheetKind::Log(_) | SheetKind::Scores);
             if let Some(again) = rows.get(1).filter(|_| !is_log) {
                 let fault = || fault!("mark-twice", name = quoted(name), place = ledger.place(first));
                 return Err(
@@ -91,10 +91,10 @@ impl<'a> Merger<'a> {
     }
 
     /// A log's attempts in order. A right answer ends the attempts, so it is last in a tie of times.
-    fn replay(&self, rows: &[Entry], kind: Kind, notes: &mut Notes) -> Mark {
+    fn replay(&self, rows: &[Entry], kind: SheetKind, notes: &mut Notes) -> Mark {
         let mut rows: Vec<&Entry> = rows.iter().filter(|entry| entry.mark != Mark::blank()).collect();
         let time = |entry: &Entry| self.ledger.when(entry).time;
-        if kind != Kind::Scores {
+        if kind != SheetKind::Scores {
             rows.sort_by_key(|entry| (time(entry), entry.mark == Mark::Logged(Attempt::Right)));
         }
         let Some(first) = rows.first() else { return Mark::blank() };
@@ -104,7 +104,7 @@ impl<'a> Merger<'a> {
         {
             notes.warn(fault!("mark-surplus").at(self.ledger.place(entry)));
         }
-        let is_late = matches!((kind, time(first)), (Kind::Log(Some(bell)), Some(time)) if time.time() > bell);
+        let is_late = matches!((kind, time(first)), (SheetKind::Log(Some(bell)), Some(time)) if time.time() > bell);
         Mark::Day(Day { attempts, presence: if is_late { Presence::Late } else { Presence::Here } })
     }
 }

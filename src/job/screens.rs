@@ -13,14 +13,14 @@ use super::{messages, questions};
 use crate::diagnostic::{Error, Result};
 use crate::messages::rule::{CIRCLE_SIZE, Written};
 use crate::messages::seating::{Plan, Seating};
-use crate::messages::tally::{self, Given, TALLY, Tallied, columns};
+use crate::messages::tally::{self, Assumptions, TALLY, Tallied, columns};
 use crate::output::file::safe_stem;
 use crate::output::json;
 use crate::people::classes::assumed;
 use crate::people::person::told_apart;
 use crate::people::roster::{self, ROSTER};
 use crate::roll_call::day::Day;
-use crate::roll_call::layout::given::class_and_date;
+use crate::roll_call::layout::assumptions::class_and_date;
 use crate::roll_call::layout::{self};
 use crate::roll_call::ledger::Ledger;
 use crate::roll_call::model::days::Days;
@@ -64,21 +64,22 @@ fn lacks_header(error: &Error) -> bool {
 
 /// Each class on a day, as JSON: from a school's folder, a saved roll or register, or a list of names.
 pub(super) fn classes(options: &marks::Options, context: &Context) -> Result<Output> {
-    let Start { mut reading, given, mut roster, sources, .. } = options.start(context)?;
+    let Start { mut reading, assumptions, mut roster, sources, .. } = options.start(context)?;
     let mut ledger = Ledger::default();
-    let mut failed = reading
-        .each(sources, is_report, |input, renames, notes| layout::read(input, renames, &given, &mut ledger, notes));
+    let mut failed = reading.each(sources, is_report, |input, renames, notes| {
+        layout::read(input, renames, &assumptions, &mut ledger, notes)
+    });
     let list = options.roster.as_ref().unwrap_or(&options.files[0]);
     if roster.is_none() && failed.pop_if(|(.., error)| lacks_header(error)).is_some() {
         let members = roster::read(
             reading.open(context.host.source(list))?,
             &reading.renames,
-            given.date_order,
+            assumptions.date_order,
             &mut reading.notes,
         )?;
         roster = Some(roster::distinct(members, &mut reading.notes));
     }
-    let (choice, class) = assumed([&given.class, &class_and_date(&context.host.source(list).file_name).0]);
+    let (choice, class) = assumed([&assumptions.class, &class_and_date(&context.host.source(list).file_name).0]);
     let mut is_guessed = false;
     for member in roster
         .iter_mut()
@@ -163,7 +164,7 @@ fn marks_of(tallied: &Tallied) -> Vec<String> {
 pub(super) fn seatings(options: &messages::Options, context: &Context) -> Result<Output> {
     let mut reading = options.reading.start(&[TALLY, ROSTER])?;
     let source = || context.host.source(&options.files[0]);
-    let given = Given { written: None, date_order: options.date_order, is_draft: true };
+    let assumptions = Assumptions { written: None, date_order: options.date_order, is_draft: true };
     let language = reading.language;
     let circle = |seating: Seating, marks, is_top_down| {
         let code = seating.code();
@@ -179,10 +180,14 @@ pub(super) fn seatings(options: &messages::Options, context: &Context) -> Result
         })
     };
     let circles: Result<Vec<Circle>> =
-        match tally::read(reading.open(source())?, &reading.renames, given, &mut reading.notes) {
+        match tally::read(reading.open(source())?, &reading.renames, assumptions, &mut reading.notes) {
             Err(error) if lacks_header(&error) => {
-                let members =
-                    roster::read(reading.open(source())?, &reading.renames, given.date_order, &mut reading.notes)?;
+                let members = roster::read(
+                    reading.open(source())?,
+                    &reading.renames,
+                    assumptions.date_order,
+                    &mut reading.notes,
+                )?;
                 let seatings = Plan { absent: &[], most: *CIRCLE_SIZE.end(), date: context.today, shuffles: false }
                     .seat(&members, &mut reading.notes)?;
                 seatings

@@ -10,7 +10,7 @@ use crate::roll_call::ledger::Mark;
 const SAMPLE: usize = 1000;
 
 #[derive(Default)]
-pub(super) struct Spare {
+pub(super) struct UnreadColumn {
     pub(super) column: usize,
     filled: usize,
     /// Attempts, absences and `n/a`.
@@ -26,7 +26,7 @@ pub(super) fn is_digit_mark(cell: &str) -> bool {
     matches!(cell, "0" | "1")
 }
 
-impl Spare {
+impl UnreadColumn {
     pub(super) fn new(column: usize) -> Self {
         Self { column, ..Self::default() }
     }

@@ -9,7 +9,7 @@ use crate::date::stamp::DateOrder;
 use crate::input::source::split_name;
 use crate::people::name::tidy;
 
-pub(crate) struct Given {
+pub(crate) struct Assumptions {
     pub(crate) date_order: Option<DateOrder>,
     pub(crate) zone: TimeZone,
     pub(crate) full_marks: f64,
