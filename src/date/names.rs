@@ -1,5 +1,7 @@
 //! The names of months and weekdays, in every language that is read.
 
+use jiff::civil::Weekday;
+
 use crate::language::words::{fold, table};
 
 /// A bit for each number whose name starts with `word`, which is folded.
@@ -18,10 +20,22 @@ pub(super) fn is_weekday(word: &str) -> bool {
     word.len() >= 3 && starting("weekdays", word) != 0
 }
 
-/// The weekdays that a header's cell may stand for, as a bit for each from bit 1 for Monday. `T` has two.
-pub(crate) fn weekdays(cell: &str) -> u16 {
-    match fold(cell).trim_matches(['.', '(', ')']) {
-        "" => 0,
-        word => starting("weekdays", word),
+/// The weekdays that a header's cell may stand for. `T` stands for two.
+#[derive(Clone, Copy)]
+pub(crate) struct Weekdays {
+    /// From bit 1, for Monday.
+    bits: u16,
+}
+
+impl Weekdays {
+    pub(crate) fn read(cell: &str) -> Option<Self> {
+        let folded = fold(cell);
+        let word = folded.trim_matches(['.', '(', ')']);
+        let bits = if word.is_empty() { 0 } else { starting("weekdays", word) };
+        (bits != 0).then_some(Self { bits })
+    }
+
+    pub(crate) fn has(self, weekday: Weekday) -> bool {
+        self.bits & (1 << weekday.to_monday_one_offset()) != 0
     }
 }

@@ -12,7 +12,7 @@ use crate::diagnostic::{Batch, Result};
 use crate::input::source::Source;
 use crate::output::Format;
 use crate::output::file::File;
-use crate::roll_call::ledger::Contents;
+use crate::roll_call::ledger::contents::Contents;
 
 pub(crate) struct Context<'a> {
     pub(crate) host: &'a dyn Host,

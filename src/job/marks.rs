@@ -16,9 +16,9 @@ use crate::input::source::Source;
 use crate::output::Format;
 use crate::people::roster::{self, Member, ROSTER};
 use crate::roll_call::layout::MARK_SHEET;
-use crate::roll_call::layout::assumptions::{Assumptions, class_and_date};
-use crate::roll_call::layout::marks::{Meaning, Vocabulary};
-use crate::roll_call::ledger::{Ledger, SetAsideFile};
+use crate::roll_call::layout::assumptions::{Assumptions, FileName};
+use crate::roll_call::layout::vocabulary::{Meaning, Vocabulary};
+use crate::roll_call::ledger::{Ledger, school_days, set_aside::SetAsideFile};
 use crate::roll_call::model::filter::Filter;
 use crate::roll_call::report::Style;
 
@@ -181,16 +181,16 @@ impl Options {
         let mut faults = Vec::new();
         let any_failed = !failed.is_empty();
         for (file, name, error) in failed {
-            let (class, date) = class_and_date(&name);
+            let FileName { class, date, .. } = FileName::read(&name);
             faults.push(error);
             if self.keep_going {
                 ledger.set_aside(SetAsideFile { file, class, date });
             }
         }
-        let latest = (self.on == Some(On::Latest)).then(|| ledger.latest(today)).flatten();
+        let latest = (self.on == Some(On::Latest)).then(|| school_days::latest(ledger.marked_dates(), today)).flatten();
         let filter = self.filter(today, latest)?;
         ledger.keep_school_days(&self.school_days.calendar(), |date| filter.has_date(Some(date)), &mut reading.notes);
-        for error in ledger.bad_marks().into_iter().map(Error::from).chain(faults) {
+        for error in ledger.bad_mark_faults().into_iter().map(Error::from).chain(faults) {
             if self.keep_going { reading.notes.tolerate(error) } else { _ = reading.notes.keep::<()>(Err(error)) }
         }
         // A column that was named may be in a file that was set aside.

@@ -7,11 +7,10 @@ use crate::diagnostic::Result;
 use crate::input::row::COLUMN_LIMIT;
 use crate::input::source::Source;
 use crate::output::Format;
-use crate::people::classes::assumed;
 use crate::people::roster;
-use crate::roll_call::layout::assumptions::class_and_date;
+use crate::roll_call::layout::assumptions::FileName;
 use crate::roll_call::layout::holds_marks;
-use crate::roll_call::layout::marks::Meaning;
+use crate::roll_call::layout::vocabulary::Meaning;
 use crate::roll_call::register::Plan;
 
 /// The columns left once class, ID, e-mail and name have theirs.
@@ -65,7 +64,7 @@ pub(super) fn run(options: &Options, context: &Context) -> Result<Output> {
     if members.len() * days.len() > 3_000_000 {
         return Err(fault!("register-large").option("--until DATE").into());
     }
-    let class = assumed([options.assume_class.as_deref().unwrap_or_default(), &class_and_date(&file_name).0]).1;
+    let class = FileName::read(&file_name).class_of_list(options.assume_class.as_deref().unwrap_or_default());
     for member in members.iter_mut().filter(|member| member.person.class.is_empty()) {
         member.person.class.clone_from(&class);
     }

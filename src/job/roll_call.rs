@@ -14,7 +14,7 @@ use crate::input::lines::Lines;
 use crate::input::source::{is_table_extension, split_name};
 use crate::output::Format;
 use crate::roll_call::counted::{self, Numbering};
-use crate::roll_call::layout::assumptions::class_and_date;
+use crate::roll_call::layout::assumptions::FileName;
 use crate::roll_call::layout::{self};
 use crate::roll_call::ledger::{Ledger, needs_date};
 use crate::roll_call::model::days::Days;
@@ -40,7 +40,7 @@ pub(crate) struct Options {
 pub(super) fn run(Options { names, by_class, marks }: &Options, context: &Context) -> Result<Output> {
     let Start { mut reading, style, assumptions, roster, mut sources } = marks.start(context)?;
     let style = Style { names: *names, by_class: *by_class, ..style };
-    let date_of = |file_name: &str| class_and_date(file_name).1.or(assumptions.date);
+    let date_of = |file_name: &str| FileName::read(file_name).date.or(assumptions.date);
     let dates: BTreeSet<_> = sources.iter().filter_map(|source| date_of(&source.file_name)).collect();
     if !sources.iter().any(|source| is_table_extension(&split_name(&source.file_name).1)) {
         // Counted text is not sorted once read, so its files are read in order of date.

@@ -16,11 +16,10 @@ use crate::messages::seating::{Plan, Seating};
 use crate::messages::tally::{self, Assumptions, TALLY, Tallied, columns};
 use crate::output::file::safe_stem;
 use crate::output::json;
-use crate::people::classes::assumed;
 use crate::people::person::told_apart;
 use crate::people::roster::{self, ROSTER};
 use crate::roll_call::day::Day;
-use crate::roll_call::layout::assumptions::class_and_date;
+use crate::roll_call::layout::assumptions::FileName;
 use crate::roll_call::layout::{self};
 use crate::roll_call::ledger::Ledger;
 use crate::roll_call::model::days::Days;
@@ -79,15 +78,15 @@ pub(super) fn classes(options: &marks::Options, context: &Context) -> Result<Out
         )?;
         roster = Some(roster::distinct(members, &mut reading.notes));
     }
-    let (choice, class) = assumed([&assumptions.class, &class_and_date(&context.host.source(list).file_name).0]);
+    let class = FileName::read(&context.host.source(list).file_name).class_of_list(&assumptions.class);
     let mut is_guessed = false;
     for member in roster
         .iter_mut()
         .flatten()
-        .filter(|member| member.person.class.is_empty() && ledger.latest(context.today).is_none())
+        .filter(|member| member.person.class.is_empty() && ledger.marked_dates().next().is_none())
     {
         member.person.class = class.clone();
-        is_guessed = choice > 0;
+        is_guessed = assumptions.class.trim().is_empty();
     }
     let date = options.settle(&mut ledger, failed, &mut reading, context.today)?.from.unwrap_or(context.today);
     let notes = &mut reading.notes;

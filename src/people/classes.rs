@@ -9,10 +9,8 @@ use super::person::Person;
 use crate::diagnostic::{Notes, Place};
 use crate::typed::quoted;
 
-/// The class of pupils whose rows give none: the first of `names` that is not empty, and which that is; else `1`.
-pub(crate) fn assumed<const N: usize>(names: [&str; N]) -> (usize, String) {
-    names.map(super::name::tidy).into_iter().enumerate().find(|(_, name)| !name.is_empty()).unwrap_or((N, "1".into()))
-}
+/// The class of pupils for whom nothing gives one.
+pub(crate) const UNNAMED_CLASS: &str = "1";
 
 /// The order of a class list: 7A before 10A, whatever the case.
 pub(crate) fn natural_order(one: &str, other: &str) -> Ordering {

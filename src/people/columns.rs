@@ -13,7 +13,7 @@ use crate::input::table::partly_filled::PartlyFilled;
 use crate::language::words;
 use crate::typed::{quoted, whole_number};
 
-const NAMES: [Role; 3] = ["name", "first", "last"];
+pub(crate) const NAMES: [Role; 3] = ["name", "first", "last"];
 /// `year` has no header of its own: the user names it. `grade` is a column that might be one.
 pub(crate) const ROLES: &[Role] = &["name", "first", "last", "id", "email", "class", "year", "grade", "role"];
 

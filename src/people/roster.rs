@@ -84,9 +84,8 @@ pub(crate) fn read(
                 });
                 notes.keep(stamp.map_err(|fault| table.fault(&row, column, fault)))
             });
-            if let Some(sheet) = table.place.sheet.as_ref().filter(|_| table.one_of_several && person.class.is_empty())
-            {
-                person.class = tidy(sheet);
+            if person.class.is_empty() {
+                person.class = tidy(table.telling_tab().unwrap_or_default());
             }
             rows.push((person, stamps, table.place.cell(row.line, columns.lead())));
         }

@@ -11,7 +11,7 @@ pub(crate) struct Table {
     pub(crate) place: Place,
     pub(crate) header: Header,
     /// Whether its workbook has other worksheets with such a header.
-    pub(crate) one_of_several: bool,
+    one_of_several: bool,
     /// Up to the header's last filled cell.
     pub(crate) width: usize,
     /// The columns in which a spreadsheet's error is a fault of the file.
@@ -32,6 +32,12 @@ impl Table {
         Self { place: header.place.clone(), header, one_of_several, width, guarded: Vec::new(), rows, any_short: false }
     }
 
+    /// The worksheet's name, if that is what tells it from the other tables in its workbook.
+    pub(crate) fn telling_tab(&self) -> Option<&str> {
+        if self.one_of_several { self.place.sheet.as_deref() } else { None }
+    }
+
+    /// Makes a spreadsheet's error in any of these columns a fault of the file.
     pub(crate) fn guard(&mut self, columns: impl IntoIterator<Item = usize>) {
         self.guarded.extend(columns);
     }

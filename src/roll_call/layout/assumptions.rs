@@ -1,12 +1,13 @@
-//! What the user has said about the inputs, and what a file's name adds.
+//! What is taken for true of a table that does not say: what the user has given, and what its file's name adds.
 
 use jiff::civil::{Date, Time};
 use jiff::tz::TimeZone;
 
-use super::marks::Vocabulary;
+use super::vocabulary::Vocabulary;
 use crate::date::split_dated_name;
 use crate::date::stamp::DateOrder;
 use crate::input::source::split_name;
+use crate::people::classes::UNNAMED_CLASS;
 use crate::people::name::tidy;
 
 pub(crate) struct Assumptions {
@@ -14,6 +15,7 @@ pub(crate) struct Assumptions {
     pub(crate) zone: TimeZone,
     pub(crate) full_marks: f64,
     pub(crate) late_after: Option<Time>,
+    /// Empty if none was given.
     pub(crate) class: String,
     pub(crate) date: Option<Date>,
     /// Its first day.
@@ -22,8 +24,39 @@ pub(crate) struct Assumptions {
     pub(crate) has_roster: bool,
 }
 
-/// The class and the date in a file's name.
-pub(crate) fn class_and_date(file_name: &str) -> (String, Option<Date>) {
-    let (class, date) = split_dated_name(split_name(file_name).0);
-    (tidy(&class), date)
+impl Default for Assumptions {
+    fn default() -> Self {
+        Self {
+            date_order: None,
+            zone: TimeZone::UTC,
+            full_marks: 1.0,
+            late_after: None,
+            class: String::new(),
+            date: None,
+            month: None,
+            vocabulary: Vocabulary::default(),
+            has_roster: false,
+        }
+    }
+}
+
+/// A name like `7A-2026-09-14.csv`.
+pub(crate) struct FileName {
+    pub(crate) whole: String,
+    /// What is left without the date and the extension.
+    pub(crate) class: String,
+    pub(crate) date: Option<Date>,
+}
+
+impl FileName {
+    pub(crate) fn read(file_name: &str) -> Self {
+        let (class, date) = split_dated_name(split_name(file_name).0);
+        Self { whole: file_name.into(), class: tidy(&class), date }
+    }
+
+    /// The class of a list whose rows give none: the one that the user has `given`, else the one in this name.
+    pub(crate) fn class_of_list(&self, given: &str) -> String {
+        let named = [tidy(given), self.class.clone()].into_iter().find(|name| !name.is_empty());
+        named.unwrap_or_else(|| UNNAMED_CLASS.into())
+    }
 }

@@ -1,175 +1,164 @@
-//! A file's dates. They wait for its end, because a later one may settle their order.
+//! A file's dates. They wait for its end, because a later one may settle whether the day or the month comes first.
 
-use jiff::civil::Date;
+use foldhash::HashMap;
+use jiff::civil::{Date, DateTime, Time};
+use jiff::tz::TimeZone;
 
-use super::assumptions::Assumptions;
-use crate::date::month::{Around, Hint};
-use crate::date::order::Evidence;
-use crate::date::stamp::Stamp;
+use super::month_hints::MonthHints;
+use crate::date::month::Around;
+use crate::date::names::Weekdays;
+use crate::date::stamp::{DateOrder, Stamp};
 use crate::diagnostic::{Diagnostic, Notes, Place, Result};
-use crate::input::source::split_name;
-use crate::input::table::header::Header;
-use crate::roll_call::ledger::Ledger;
+use crate::roll_call::ledger::{Ledger, WhenId};
 use crate::typed::quoted;
 
+/// A day's number that falls by more than this from the one before begins the next month.
+const HALF_A_MONTH: i8 = 14;
+
 /// How a table gives a day.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) enum Written {
     Stamp(Stamp),
-    /// A day of the month.
-    Number(i8),
+    DayOfMonth(i8),
 }
 
 /// A day that is read once its month, year and order are known.
-pub(super) struct Pending {
-    pub(super) when: u32,
+pub(super) struct PendingDay {
+    pub(super) when: WhenId,
     pub(super) written: Written,
-    /// For a header's cell or a date with no year: its text and its place.
-    pub(super) cell: Option<Box<(String, Place)>>,
-    /// A bit for each weekday that the header allows it to be, and the header's word. No bits if it has none.
-    pub(super) weekday: (u16, Option<Box<str>>),
+    /// Its cell, as a message cites it.
+    pub(super) text: String,
+    pub(super) place: Place,
+    /// The weekdays that the header allows it to be, and the header's word.
+    pub(super) weekday: Option<(Weekdays, Box<str>)>,
 }
 
 /// One table's days, with what it says of its month and year.
-pub(super) struct Dated {
-    pub(super) days: Vec<Pending>,
-    /// Each with the text that gave it, surest first.
-    hints: Vec<(Hint, String)>,
-    /// How many of the hints are the table's own, rather than the whole file's.
-    own: usize,
+pub(super) struct TableDays {
+    pub(super) pending: Vec<PendingDay>,
+    pub(super) hints: MonthHints,
     pub(super) is_grid: bool,
 }
 
-impl Dated {
-    pub(super) fn new(header: &Header, place: &Place, file_name: &str, assumptions: &Assumptions) -> Self {
-        let mut hints = Vec::new();
-        for row in header.above() {
-            let mut cells: Vec<&str> = row.filled().map(|(_, cell)| cell).collect();
-            cells.dedup();
-            hints.extend(cells.into_iter().take(40).map(|cell| (Hint::read(cell), quoted(cell))));
-        }
-        hints.sort_by_key(|(hint, _)| (hint.is_doubtful, hint.year.is_none()));
-        // Where cells name different months, none is sure: one may be a teacher called May.
-        let mut months = hints.iter().filter(|(hint, _)| !hint.is_doubtful).filter_map(|(hint, _)| hint.month);
-        if months.next().is_some_and(|first| months.any(|month| month != first)) {
-            for (hint, _) in hints.iter_mut() {
-                hint.is_doubtful |= hint.month.is_some();
-            }
-        }
-        // A name is too short to hold a month by chance.
-        let named = |name: &str| (Hint { is_doubtful: false, ..Hint::read(name) }, quoted(name));
-        hints.extend(place.sheet.as_deref().map(named));
-        let own = hints.len();
-        hints.push(named(split_name(file_name).0));
-        hints.extend(assumptions.month.map(|month| (month.into(), String::new())));
-        Self { days: Vec::new(), hints, own, is_grid: false }
+/// Reads a file's tables of days in turn, since one that has no year runs on from the one before.
+pub(super) struct DateReader<'a> {
+    order: DateOrder,
+    zone: &'a TimeZone,
+    /// What a day that gives no month or no year is taken to have.
+    month: Option<i8>,
+    year: Option<Around>,
+    /// The text that the month was taken from, if it is in doubt and has had no note yet.
+    doubtful_month: Option<String>,
+    latest_in_table: Option<Date>,
+    latest_in_file: Option<Date>,
+}
+
+impl<'a> DateReader<'a> {
+    pub(super) fn new(order: DateOrder, zone: &'a TimeZone) -> Self {
+        Self { order, zone, month: None, year: None, doubtful_month: None, latest_in_table: None, latest_in_file: None }
     }
-}
 
-pub(super) struct Dates {
-    pub(super) evidence: Evidence,
-    pub(super) tables: Vec<Dated>,
-}
-
-impl Dates {
-    /// Gives each of the ledger's new whens its time.
-    pub(super) fn settle(self, assumptions: &Assumptions, ledger: &mut Ledger, notes: &mut Notes) -> Result<()> {
-        let order = self.evidence.settle()?;
-        let mut latest = None::<Date>;
-        for table in &self.tables {
-            let read = |stamp: Stamp| stamp.resolve(order, &assumptions.zone);
-            let whole = table.days.iter().find_map(|day| match day.written {
-                Written::Stamp(stamp) if stamp.has_year => Some(read(stamp).date()),
-                _ => None,
-            });
-            let months = table.hints.iter().filter(|(hint, _)| hint.month.is_some() && whole.is_none());
-            let month = months.min_by_key(|(hint, _)| hint.is_doubtful);
-            let year_in = |hints: &[(Hint, String)]| hints.iter().find_map(|(hint, _)| hint.year);
-            let mut around = whole
-                .map(Around::from)
-                .or(month
-                    .filter(|_| table.hints.iter().any(|(hint, _)| hint.is_doubtful))
-                    .and_then(|(hint, _)| hint.year))
-                .or(year_in(&table.hints[..table.own]))
-                .or(latest.map(Around::from))
-                .or(year_in(&table.hints));
-            let mut first = whole.map(|date| date.month()).or(month.and_then(|(hint, _)| hint.month));
-            let mut previous = None::<Date>;
-            let mut seen = foldhash::HashMap::default();
-            let mut doubt = month.filter(|(hint, _)| hint.is_doubtful);
-            // The first step back in time between a grid's columns, and the first step on, each with how many there are.
-            let mut steps: [(usize, Option<Diagnostic>); 2] = Default::default();
-            for day in &table.days {
-                let (text, place) = day.cell.as_deref().cloned().unwrap_or_else(|| (String::new(), Place::file("")));
-                let no_month = || fault!("date-no-month", text).option("--month YYYY-MM").at(place.clone());
-                let time = match day.written {
-                    Written::Stamp(stamp) if stamp.has_year => Some(read(stamp)),
-                    Written::Stamp(stamp) => {
-                        let time = read(stamp);
-                        around
-                            .ok_or_else(no_month)?
-                            .date(time.month(), time.day())
-                            .map(|date| date.to_datetime(time.time()))
-                    }
-                    Written::Number(number) => {
-                        let month = first.ok_or_else(no_month)?;
-                        // The days run on into the next month.
-                        let month = if previous.is_some_and(|before| before.day() > number + 14) {
-                            month % 12 + 1
-                        } else {
-                            month
-                        };
-                        if let Some((_, text)) = doubt.take() {
-                            notes.note(fault!("date-month-taken", text).at(place.clone()));
-                        }
-                        around.ok_or_else(no_month)?.date(month, number).map(|date| date.at(0, 0, 0, 0))
-                    }
-                };
-                let Some(time) = time else {
-                    drop_missing_day(day.when, fault!("day-not-in-month", text), ledger, notes);
-                    continue;
-                };
-                let date = time.date();
-                ledger.whens[day.when as usize].time = Some(time);
-                if let Some(before) = previous.filter(|_| table.is_grid) {
-                    let (count, fault) = &mut steps[usize::from(before < date)];
-                    *count += 1;
-                    fault.get_or_insert_with(|| {
-                        fault!("day-out-of-order", one = before, other = date).at(place.clone())
-                    });
+    /// Gives each of the table's whens its time.
+    pub(super) fn settle(&mut self, table: &TableDays, ledger: &mut Ledger, notes: &mut Notes) -> Result<()> {
+        self.begin(table);
+        let mut grid_columns = Vec::new();
+        let mut text_of_date = HashMap::default();
+        for day in &table.pending {
+            let Some(time) = self.time_of(day, notes)? else {
+                drop_missing_day(day, ledger, notes);
+                continue;
+            };
+            let date = time.date();
+            ledger.when_mut(day.when).time = Some(time);
+            self.run_on_from(date);
+            check_weekday(day, date)?;
+            if table.is_grid {
+                if let Some(one) = text_of_date.insert(date, &day.text) {
+                    return Err(fault!("day-two-sessions", one, other = day.text).at(day.place.clone()).into());
                 }
-                around = Some(date.into());
-                first = Some(date.month());
-                previous = Some(date);
-                latest = Some(date);
-                if let (bits, Some(word)) = &day.weekday
-                    && bits & 1 << date.weekday().to_monday_one_offset() == 0
-                {
-                    let date = crate::date::shown("full", &date);
-                    return Err(fault!("day-other-weekday", weekday = quoted(word), date).at(place).into());
-                }
-                if let Some(one) = table.is_grid.then(|| seen.insert(date, text.clone())).flatten() {
-                    return Err(fault!("day-two-sessions", one, other = text).at(place).into());
-                }
+                grid_columns.push((date, &day.place));
             }
-            if let Some((_, Some(fault))) = steps.into_iter().min_by_key(|(count, _)| *count) {
-                notes.note(fault);
-            }
+        }
+        if let Some(fault) = out_of_order(&grid_columns) {
+            notes.note(fault);
         }
         Ok(())
     }
+
+    /// A whole date in the table gives the month and year. Failing that, its titles and names do.
+    fn begin(&mut self, table: &TableDays) {
+        self.latest_in_table = None;
+        self.doubtful_month = None;
+        let whole_date = table.pending.iter().find_map(|day| match day.written {
+            Written::Stamp(stamp) if stamp.has_year => Some(stamp.resolve(self.order, self.zone).date()),
+            _ => None,
+        });
+        if let Some(date) = whole_date {
+            self.month = Some(date.month());
+            self.year = Some(date.into());
+            return;
+        }
+        let hinted = table.hints.month();
+        self.month = hinted.and_then(|cited| cited.hint.month);
+        self.year = table.hints.year(self.latest_in_file.map(Around::from));
+        self.doubtful_month = hinted.filter(|cited| cited.hint.is_doubtful).map(|cited| cited.text.clone());
+    }
+
+    fn run_on_from(&mut self, date: Date) {
+        self.month = Some(date.month());
+        self.year = Some(date.into());
+        self.latest_in_table = Some(date);
+        self.latest_in_file = Some(date);
+    }
+
+    /// Nothing if the month has no such day.
+    fn time_of(&mut self, day: &PendingDay, notes: &mut Notes) -> Result<Option<DateTime>> {
+        let no_month = || fault!("date-no-month", text = day.text).option("--month YYYY-MM").at(day.place.clone());
+        match day.written {
+            Written::Stamp(stamp) if stamp.has_year => Ok(Some(stamp.resolve(self.order, self.zone))),
+            Written::Stamp(stamp) => {
+                let yearless = stamp.resolve(self.order, self.zone);
+                let date = self.year.ok_or_else(no_month)?.date(yearless.month(), yearless.day());
+                Ok(date.map(|date| date.to_datetime(yearless.time())))
+            }
+            Written::DayOfMonth(number) => {
+                let mut month = self.month.ok_or_else(no_month)?;
+                if self.latest_in_table.is_some_and(|before| before.day() > number + HALF_A_MONTH) {
+                    month = month % 12 + 1;
+                }
+                if let Some(text) = self.doubtful_month.take() {
+                    notes.note(fault!("date-month-taken", text).at(day.place.clone()));
+                }
+                let date = self.year.ok_or_else(no_month)?.date(month, number);
+                Ok(date.map(|date| date.to_datetime(Time::midnight())))
+            }
+        }
+    }
+}
+
+fn check_weekday(day: &PendingDay, date: Date) -> Result<(), Diagnostic> {
+    match &day.weekday {
+        Some((allowed, word)) if !allowed.has(date.weekday()) => {
+            let date = crate::date::shown("full", &date);
+            Err(fault!("day-other-weekday", weekday = quoted(word), date).at(day.place.clone()))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// A grid may run forward or backward in time. This is the first step that goes against most of the others.
+fn out_of_order(columns: &[(Date, &Place)]) -> Option<Diagnostic> {
+    let (forward, backward): (Vec<_>, Vec<_>) = columns.windows(2).partition(|step| step[0].0 < step[1].0);
+    let fewer = if backward.len() <= forward.len() { backward } else { forward };
+    let [(one, _), (other, place)] = *fewer.first()? else { return None };
+    Some(fault!("day-out-of-order", one, other).at((*place).clone()))
 }
 
 /// A template has a column for the 31st in every month. It is at fault only if a mark is in it.
-fn drop_missing_day(when: u32, fault: Diagnostic, ledger: &mut Ledger, notes: &mut Notes) {
-    use crate::roll_call::ledger::Mark;
-    let marked = ledger
-        .entries
-        .iter()
-        .find(|entry| entry.when == when && ![Mark::blank(), Mark::NotExpected].contains(&entry.mark));
-    if let Some(entry) = marked {
-        notes.error(fault.at(ledger.place(entry)));
+fn drop_missing_day(day: &PendingDay, ledger: &mut Ledger, notes: &mut Notes) {
+    if let Some(marked) = ledger.entries.iter().find(|entry| entry.when == day.when && entry.mark.is_filled_in()) {
+        notes.error(fault!("day-not-in-month", text = day.text).at(ledger.place(marked)));
     }
-    ledger.entries.retain(|entry| entry.when != when);
-    ledger.whens[when as usize].time = Some(Date::MAX.at(0, 0, 0, 0));
+    ledger.entries.retain(|entry| entry.when != day.when);
+    ledger.when_mut(day.when).is_no_day = true;
 }

@@ -5,29 +5,39 @@ use std::ops::Range;
 use foldhash::HashMap;
 
 /// A list repeats each date down a day's rows, and each day has the same pupils in the same order.
-#[derive(Default)]
-pub(super) struct Interner {
+pub(super) struct Interner<Id> {
     /// Every text, end to end, so that guessing them in order reads memory in order.
     texts: Vec<u8>,
-    entries: Vec<(Range<usize>, u32)>,
+    entries: Vec<(Range<usize>, Id)>,
     places: HashMap<Box<[u8]>, usize>,
-    last: usize,
+    last_found: usize,
+    /// How far past the last entry found the next one usually is.
+    usual_step: usize,
 }
 
-impl Interner {
-    /// Tries the entry `step` places after the last one found, before the hash table.
-    #[inline(always)]
-    pub(super) fn get(&mut self, text: &[u8], step: usize) -> Option<u32> {
-        let guess = self.last + step;
-        let guessed = self.entries.get(guess).is_some_and(|(known, _)| self.texts[known.clone()] == *text);
-        self.last = if guessed { guess } else { *self.places.get(text)? };
-        Some(self.entries[self.last].1)
+impl<Id: Copy> Interner<Id> {
+    /// For text that is mostly the same as in the row before.
+    pub(super) fn repeating() -> Self {
+        Self { texts: Vec::new(), entries: Vec::new(), places: HashMap::default(), last_found: 0, usual_step: 0 }
     }
 
-    pub(super) fn insert(&mut self, text: &[u8], value: u32) {
-        self.last = self.entries.len();
-        self.places.insert(text.into(), self.last);
-        self.entries.push((self.texts.len()..self.texts.len() + text.len(), value));
+    /// For text that mostly follows what it followed before.
+    pub(super) fn in_turn() -> Self {
+        Self { usual_step: 1, ..Self::repeating() }
+    }
+
+    #[inline(always)]
+    pub(super) fn get(&mut self, text: &[u8]) -> Option<Id> {
+        let guess = self.last_found + self.usual_step;
+        let is_right = self.entries.get(guess).is_some_and(|(known, _)| self.texts[known.clone()] == *text);
+        self.last_found = if is_right { guess } else { *self.places.get(text)? };
+        Some(self.entries[self.last_found].1)
+    }
+
+    pub(super) fn insert(&mut self, text: &[u8], id: Id) {
+        self.last_found = self.entries.len();
+        self.places.insert(text.into(), self.last_found);
+        self.entries.push((self.texts.len()..self.texts.len() + text.len(), id));
         self.texts.extend(text);
     }
 }

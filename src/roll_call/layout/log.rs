@@ -4,15 +4,15 @@ use foldhash::HashMap;
 use jiff::civil::Date;
 
 use super::scan::Scan;
-use crate::diagnostic::{Diagnostic, Notes, Result};
-use crate::input::row::{Row, broken};
+use super::score::{Score, is_nothing, number};
+use crate::diagnostic::{Notes, Result};
+use crate::input::row::Row;
 use crate::input::table::body::Table;
 use crate::input::table::header::Header;
 use crate::language::words;
-use crate::people::columns::{Columns, has_name, without_guard};
-use crate::roll_call::ledger::{BadMark, Mark};
-use crate::roll_call::rule::Attempt;
-use crate::typed::{narrow, quoted, trim};
+use crate::people::columns::{Columns, has_name};
+use crate::roll_call::ledger::{Mark, SpellingId, WhenId};
+use crate::typed::quoted;
 
 pub(super) fn fits(header: &Header) -> bool {
     header.has("score") && (has_name(header) || header.has("email"))
@@ -32,106 +32,124 @@ pub(super) fn people(table: &mut Table, notes: &mut Notes) -> Result<Columns> {
     Ok(columns)
 }
 
-/// `assumed` is the date of a log that gives none.
-pub(super) fn read(mut scan: Scan, assumed: Option<Date>) -> Result<()> {
-    let header = &scan.table.header;
-    let (Some(score), date) = (header.one("score")?, header.one("date")?) else { return Ok(()) };
-    let started = header.first("started");
-    let out_of = header.first("out-of");
-    let header_out_of = header.row().cell(score).split_once('/').and_then(|(_, most)| number(most));
+struct Log<'a> {
+    scan: Scan<'a>,
+    score_column: usize,
+    date_column: Option<usize>,
+    started_column: Option<usize>,
+    out_of_column: Option<usize>,
+    /// From a header like `Grade/10.00`.
+    header_out_of: Option<f64>,
+    /// The day of every row, if the log has no Date column.
+    assumed_when: Option<WhenId>,
+    /// The line of each attempt that is timed to the second, by its pupil, its time and the bits of its points.
+    timed_attempts: HashMap<(SpellingId, WhenId, u64), u64>,
+    has_part_marks: bool,
+}
+
+/// `assumed_date` is that of a log that gives none.
+pub(super) fn read(mut scan: Scan, assumed_date: Option<Date>) -> Result<()> {
+    let header = scan.table.header.clone();
+    let Some(score_column) = header.one("score")? else { return Ok(()) };
+    let date_column = header.one("date")?;
+    let out_of_column = header.first("out-of");
     // A log's other columns are pupils' answers, where yes and no are to be expected.
-    let marks: Vec<usize> = header.columns("marks").collect();
-    scan.watch_unused(|column| !marks.contains(&column));
-    scan.table.guard(date.into_iter().chain(out_of));
+    scan.watch_unread(|column| header.columns("marks").all(|marks| marks != column));
+    scan.table.guard(date_column.into_iter().chain(out_of_column));
     if !scan.assumptions.has_roster {
         scan.notes.warn(fault!("log-no-roster").option("--roster FILE").at(scan.table.place.clone()));
     }
-    let undated = date.is_none().then(|| scan.assumed(assumed, score));
+    let mut log = Log {
+        score_column,
+        date_column,
+        started_column: header.first("started"),
+        out_of_column,
+        header_out_of: header.row().cell(score_column).split_once('/').and_then(|(_, most)| number(most)),
+        assumed_when: date_column.is_none().then(|| scan.ledger.add_when(assumed_date, score_column)),
+        timed_attempts: HashMap::default(),
+        has_part_marks: false,
+        scan,
+    };
     let mut row = Row::default();
-    let mut seen = HashMap::default();
-    let mut any_part = false;
-    while scan.next(&mut row)? {
-        let Some(who) = pupil(&mut scan, &row, score)? else { continue };
-        let dated = date.filter(|column| !is_nothing(row.cell(*column)));
-        let when = dated.map_or(undated, |column| scan.date(&row, column, score));
-        let full = number(row.get(out_of)).or(header_out_of);
-        match (points(row.cell(score), full, scan.assumptions.full_marks), when) {
-            (Err(fault), None) => scan.error(&row, score, fault),
-            (Err(fault), Some(when)) => {
-                let mark =
-                    scan.ledger.bad(|| BadMark { fault: scan.table.fault(&row, score, fault), word: None }, None);
-                scan.enter(&row, who, when, mark);
-            }
-            (Ok(Some((points, full))), Some(when)) => {
-                scan.enter(&row, who, when, Mark::Logged(if points < full { Attempt::Wrong } else { Attempt::Right }));
-                if points > 0.0 && points < full && !std::mem::replace(&mut any_part, true) {
-                    scan.note(&row, score, fault!("log-part-marks", cell = quoted(row.cell(score))));
-                }
-                let has_seconds = row.get(date).matches(':').count() >= 2;
-                if let Some(line) = has_seconds.then(|| seen.insert((who, when, points.to_bits()), row.line)).flatten()
-                {
-                    scan.note(&row, score, fault!("log-repeated", line));
-                }
-            }
-            (Ok(Some(_)), None) if dated.is_some() => {}
-            (Ok(Some(_)), None) => scan.error(&row, date.unwrap_or(score), fault!("log-no-date")),
-            (Ok(None), _) => match started.filter(|column| dated.is_none() && !is_nothing(row.cell(*column))) {
-                Some(column) => {
-                    if let Some(when) = scan.date(&row, column, score) {
-                        scan.enter(&row, who, when, Mark::Started);
-                    }
-                    scan.note(&row, score, fault!("log-unfinished"));
-                }
-                None => {
-                    scan.ledger.unscored.push(who);
-                    if dated.is_some() {
-                        scan.notes.warn(scan.table.fault(&row, score, fault!("log-no-score")));
-                    }
-                }
-            },
+    while log.scan.next_row(&mut row)? {
+        if let Some(who) = log.pupil(&row)? {
+            log.read_row(&row, who);
         }
     }
-    scan.finish();
+    log.scan.finish();
     Ok(())
 }
 
-fn pupil(scan: &mut Scan, row: &Row, score: usize) -> Result<Option<u32>> {
-    if let Some(known) = scan.known(row) {
-        return Ok(Some(known));
+impl Log<'_> {
+    fn pupil(&mut self, row: &Row) -> Result<Option<SpellingId>> {
+        if let Some(known) = self.scan.known_pupil(row) {
+            return Ok(Some(known));
+        }
+        let people = &self.scan.people;
+        let mut labels: Vec<&str> = people.names(row).collect();
+        let is_anonymous = labels.iter().chain([&row.get(people.email)]).any(|cell| words::is("anonymous", cell));
+        if labels.is_empty() {
+            labels.extend(row.filled().next().map(|(_, cell)| cell));
+        }
+        if labels.iter().any(|cell| words::is("average", cell)) {
+            return Ok(None);
+        }
+        if is_anonymous {
+            self.scan.error(row, self.scan.people.lead(), fault!("log-anonymous"));
+            return Ok(None);
+        }
+        self.scan.pupil(row, &[self.score_column])
     }
-    let label = row.filled().next().filter(|_| scan.people.names(row).next().is_none()).map(|(_, cell)| cell);
-    if scan.people.names(row).chain(label).any(|cell| words::is("average", cell)) {
-        return Ok(None);
-    }
-    if scan.people.names(row).chain([row.get(scan.people.email)]).any(|cell| words::is("anonymous", cell)) {
-        scan.error(row, scan.people.lead(), fault!("log-anonymous"));
-        return Ok(None);
-    }
-    scan.pupil(row, &[score])
-}
 
-fn is_nothing(cell: &str) -> bool {
-    matches!(cell, "" | "-" | "--" | "'-")
-        || (!cell.starts_with(|c: char| c.is_ascii_digit()) && words::is("no-score", cell))
-}
-
-fn number(text: &str) -> Option<f64> {
-    narrow(&without_guard(trim(text))).replace(',', ".").parse().ok().filter(|number: &f64| number.is_finite())
-}
-
-/// A score and its full marks: the cell's own, else the row's or the header's, else the user's.
-fn points(cell: &str, out_of: Option<f64>, full_marks: f64) -> Result<Option<(f64, f64)>, Diagnostic> {
-    let (points, own) = cell.split_once('/').map_or((cell, None), |(points, out_of)| (points, Some(out_of)));
-    if is_nothing(trim(points)) {
-        return Ok(None);
+    fn read_row(&mut self, row: &Row, who: SpellingId) {
+        let date_column = self.date_column.filter(|column| !is_nothing(row.cell(*column)));
+        let when = match date_column {
+            Some(column) => self.scan.date(row, column, self.score_column),
+            None => self.assumed_when,
+        };
+        let out_of = number(row.get(self.out_of_column)).or(self.header_out_of);
+        match (Score::read(row.cell(self.score_column), out_of, self.scan.assumptions.full_marks), when) {
+            (Ok(Some(score)), Some(when)) => self.add_attempt(row, who, when, score),
+            (Ok(Some(_)), None) => {
+                // A date that cannot be read has had its own error.
+                if date_column.is_none() {
+                    self.scan.error(row, self.date_column.unwrap_or(self.score_column), fault!("log-no-date"));
+                }
+            }
+            (Ok(None), _) => self.add_unscored(row, who, date_column.is_some()),
+            (Err(fault), Some(when)) => {
+                let mark = self.scan.bad_mark(row, self.score_column, fault.into());
+                self.scan.enter(row, who, when, mark);
+            }
+            (Err(fault), None) => self.scan.error(row, self.score_column, fault),
+        }
     }
-    let unreadable = || broken(cell).unwrap_or_else(|| fault!("log-not-score", cell = quoted(cell)));
-    let points = number(points).ok_or_else(unreadable)?;
-    let stated = own.map(|text| number(text).ok_or_else(unreadable)).transpose()?.or(out_of);
-    match stated.unwrap_or(full_marks) {
-        ..=0.0 => Err(fault!("log-no-points")),
-        full if points <= full => Ok(Some((points, full))),
-        full if stated.is_some() => Err(fault!("log-over-full", cell = quoted(cell), full)),
-        full => Err(fault!("log-over-full", cell = quoted(cell), full).option("--full-marks POINTS")),
+
+    fn add_attempt(&mut self, row: &Row, who: SpellingId, when: WhenId, score: Score) {
+        self.scan.enter(row, who, when, Mark::Logged(score.attempt()));
+        if score.is_part_marks() && !self.has_part_marks {
+            self.has_part_marks = true;
+            let fault = fault!("log-part-marks", cell = quoted(row.cell(self.score_column)));
+            self.scan.note(row, self.score_column, fault);
+        }
+        let has_seconds = row.get(self.date_column).matches(':').count() >= 2;
+        if has_seconds && let Some(line) = self.timed_attempts.insert((who, when, score.points.to_bits()), row.line) {
+            self.scan.note(row, self.score_column, fault!("log-repeated", line));
+        }
+    }
+
+    fn add_unscored(&mut self, row: &Row, who: SpellingId, is_finished: bool) {
+        let started_column = self.started_column.filter(|column| !is_nothing(row.cell(*column)));
+        if is_finished {
+            self.scan.ledger.unscored.push(who);
+            self.scan.notes.warn(self.scan.table.fault(row, self.score_column, fault!("log-no-score")));
+        } else if let Some(column) = started_column {
+            if let Some(when) = self.scan.date(row, column, self.score_column) {
+                self.scan.enter(row, who, when, Mark::Started);
+            }
+            self.scan.note(row, self.score_column, fault!("log-unfinished"));
+        } else {
+            self.scan.ledger.unscored.push(who);
+        }
     }
 }

@@ -1,35 +1,39 @@
 //! Inputs into the ledger: which layout a table has, and what its file's name adds.
 
 pub(crate) mod assumptions;
+mod cells;
+mod counted;
 mod dates;
+mod day_columns;
 mod grid;
+mod here_or_away;
 mod interner;
 mod list;
 mod log;
-pub(crate) mod marks;
+mod month_hints;
 mod scan;
+mod score;
 mod unread_column;
+pub(crate) mod vocabulary;
 
-use jiff::civil::Date;
-
-use super::counted;
-use super::ledger::{Entry, Ledger, Mark, Sheet, SheetKind, Spelling, When};
+use super::ledger::{Ledger, Sheet, SheetKind};
 use crate::date::month::Hint;
 use crate::date::order::Evidence;
 use crate::date::split_dated_name;
 use crate::diagnostic::{Notes, Result};
 use crate::input::count;
-use crate::input::lines::Lines;
 use crate::input::source::Input;
+use crate::input::table::body::Table;
 use crate::input::table::header::{Header, Rename, Role};
 use crate::input::table::search::Wanted;
-use crate::people::classes;
+use crate::people::classes::UNNAMED_CLASS;
 use crate::people::columns::{self, Columns, has_name};
 use crate::people::name::tidy;
-use crate::people::person::Person;
-use assumptions::{Assumptions, class_and_date};
-use dates::{Dated, Dates};
-use scan::Scan;
+use assumptions::{Assumptions, FileName};
+use dates::{DateReader, TableDays};
+use day_columns::DayColumns;
+use month_hints::MonthHints;
+use scan::{Findings, Scan};
 
 pub(crate) const MARK_SHEET: Wanted = Wanted {
     roles: &[columns::ROLES, &["date", "score", "marks", "status", "note", "started", "out-of"]],
@@ -44,30 +48,42 @@ pub(crate) const MARK_SHEET: Wanted = Wanted {
 
 enum Layout {
     Log,
+    /// With its marks under this role.
     List(Role),
-    Grid(Box<grid::Days>),
+    Grid(Box<DayColumns>),
 }
 
 impl Layout {
     /// Each newer layout is tried after those that stored tables may have.
     fn of(header: &Header) -> Option<Self> {
-        let plain = header.in_release_1_form();
-        if plain.has("date") && plain.has("score") && log::fits(header) {
+        let release_1 = header.in_release_1_form();
+        if release_1.has("date") && release_1.has("score") && log::fits(header) {
             return Some(Self::Log);
         }
-        let days = has_name(header).then(|| grid::Days::find(header)).flatten();
+        let is_named = has_name(header);
+        let days = if is_named { DayColumns::find(header) } else { None };
         match days {
             Some(days) if days.are_numbers() && !header.has("date") => Some(Self::Grid(days.into())),
-            _ if has_name(header) && plain.has("marks") => Some(Self::List("marks")),
+            _ if is_named && release_1.has("marks") => Some(Self::List("marks")),
             Some(days) => Some(Self::Grid(days.into())),
-            _ if header.is_release_1_form => None,
-            _ if has_name(header) && header.has("marks") => Some(Self::List("marks")),
-            _ if log::fits(header) => Some(Self::Log),
-            _ => (has_name(header) && header.has("status")).then_some(Self::List("status")),
+            None if header.is_release_1_form => None,
+            None if is_named && header.has("marks") => Some(Self::List("marks")),
+            None if log::fits(header) => Some(Self::Log),
+            None if is_named && header.has("status") => Some(Self::List("status")),
+            None => None,
         }
+    }
+
+    /// The month that a name gives to a grid's days is no part of its class.
+    fn class_in(&self, name: &str) -> String {
+        let Self::Grid(days) = self else { return tidy(name) };
+        let hint = Hint::read(name);
+        let is_only_a_month = hint.month.is_some() && hint.rest.is_empty();
+        tidy(if days.need_month() || is_only_a_month { &hint.rest } else { name })
     }
 }
 
+/// Adds one file's marks to the ledger.
 pub(crate) fn read(
     mut input: Input,
     renames: &[Rename],
@@ -75,94 +91,63 @@ pub(crate) fn read(
     ledger: &mut Ledger,
     notes: &mut Notes,
 ) -> Result<()> {
-    let file_name = input.file_name.clone();
-    let (file_class, file_date) = class_and_date(&input.file_name);
+    let file_name = FileName::read(&input.file_name);
     if let Some(lines) = input.counted(count::parse) {
-        return read_counted(lines, file_date.or(assumptions.date), ledger, notes);
+        return counted::read(lines, file_name.date.or(assumptions.date), ledger, notes);
     }
-    let mut dates = Dates { evidence: Evidence::new(assumptions.date_order), tables: Vec::new() };
-    for mut table in MARK_SHEET.tables(input, renames, notes)? {
-        let Some(layout) = Layout::of(&table.header) else { continue };
-        let tab = table.place.sheet.as_deref().filter(|_| table.one_of_several).unwrap_or_default();
-        let (tab_class, tab_date) = split_dated_name(tab);
-        // The month that a name gives to a grid's days is no part of its class.
-        let class_in = |name: &str| match (&layout, Hint::read(name)) {
-            (Layout::Grid(days), hint) if days.need_month() || (hint.month.is_some() && hint.rest.is_empty()) => {
-                tidy(&hint.rest)
-            }
-            _ => tidy(name),
-        };
-        let (choice, class) = classes::assumed([&assumptions.class, &class_in(&tab_class), &class_in(&file_class)]);
-        let (kind, people) = match layout {
-            Layout::Log if table.header.has("date") => {
-                (SheetKind::Log(assumptions.late_after), log::people(&mut table, notes)?)
-            }
-            Layout::Log => (SheetKind::Scores, log::people(&mut table, notes)?),
-            _ => (SheetKind::Register, Columns::find(&mut table, notes)?),
-        };
-        ledger.sheets.push(Sheet {
-            place: table.place.clone(),
-            class,
-            class_is_file_name: choice == 2,
-            kind,
-            is_aside: false,
-        });
-        let mut dated = Dated::new(&table.header, &table.place, &file_name, assumptions);
-        let scan = Scan::new(
+    let mut evidence = Evidence::new(assumptions.date_order);
+    let mut all_days = Vec::new();
+    for table in MARK_SHEET.tables(input, renames, notes)? {
+        let hints = MonthHints::new(&table, &file_name.whole, assumptions);
+        let mut days = TableDays { pending: Vec::new(), hints, is_grid: false };
+        read_table(
             table,
-            people,
+            &file_name,
             assumptions,
-            scan::Findings { ledger, notes, evidence: &mut dates.evidence, dated: &mut dated },
-        );
-        let assumed = tab_date.or(file_date).or(assumptions.date);
-        match layout {
-            Layout::Log => log::read(scan, assumed),
-            Layout::List(role) => list::read(scan, role, assumed),
-            Layout::Grid(days) => grid::read(scan, &days),
-        }?;
-        dates.tables.push(dated);
+            Findings { ledger, notes, evidence: &mut evidence, days: &mut days },
+        )?;
+        all_days.push(days);
     }
-    dates.settle(assumptions, ledger, notes)
+    let mut dates = DateReader::new(evidence.settle()?, &assumptions.zone);
+    all_days.iter().try_for_each(|days| dates.settle(days, ledger, notes))
 }
 
-fn read_counted(lines: &mut Lines, date: Option<Date>, ledger: &mut Ledger, notes: &mut Notes) -> Result<()> {
-    let place = lines.file.clone();
-    let sheet = ledger.sheets.len();
-    let when = ledger.whens.len() as u32;
-    ledger.sheets.push(Sheet {
-        place: place.clone(),
-        class: String::new(),
-        class_is_file_name: false,
-        kind: SheetKind::Counted,
-        is_aside: false,
+fn read_table(mut table: Table, file_name: &FileName, assumptions: &Assumptions, findings: Findings) -> Result<()> {
+    let Some(layout) = Layout::of(&table.header) else { return Ok(()) };
+    let (tab_class, tab_date) = split_dated_name(table.telling_tab().unwrap_or_default());
+    let people = match layout {
+        Layout::Log => log::people(&mut table, findings.notes)?,
+        _ => Columns::find(&mut table, findings.notes)?,
+    };
+    let kind = match layout {
+        Layout::Log if table.header.has("date") => SheetKind::TimedLog { late_after: assumptions.late_after },
+        Layout::Log => SheetKind::UntimedLog,
+        _ => SheetKind::Register,
+    };
+    let given_class = [tidy(&assumptions.class), layout.class_in(&tab_class)].into_iter().find(|name| !name.is_empty());
+    let file_class = Some(layout.class_in(&file_name.class)).filter(|name| !name.is_empty());
+    findings.ledger.sheets.push(Sheet {
+        place: table.place.clone(),
+        class_is_file_name: given_class.is_none() && file_class.is_some(),
+        class: given_class.or(file_class).unwrap_or_else(|| UNNAMED_CLASS.into()),
+        kind,
+        is_set_aside: false,
     });
-    ledger.whens.push(When { time: date.map(|date| date.at(0, 0, 0, 0)), sheet, column: 0 });
-    counted::read(lines, true, notes, &mut |roll| {
-        let class = ledger.numbering.next(date).to_string();
-        for pupil in roll.pupils() {
-            ledger.entries.push(Entry {
-                who: ledger.spellings.len() as u32,
-                when,
-                line: pupil.line,
-                mark: Mark::Day(pupil.day),
-            });
-            let person = Person { class: class.clone(), name: pupil.name.into(), ..Person::default() };
-            ledger.spellings.push(Spelling { person, sheet, place: place.line(pupil.line.into()) });
-        }
-    })
+    let scan = Scan::new(table, people, assumptions, findings);
+    let assumed_date = tab_date.or(file_name.date).or(assumptions.date);
+    match layout {
+        Layout::Log => log::read(scan, assumed_date),
+        Layout::List(role) => list::read(scan, role, assumed_date),
+        Layout::Grid(days) => grid::read(scan, &days),
+    }
 }
 
 /// Whether anybody has written a mark in a register. One that cannot be read may have some.
 pub(crate) fn holds_marks(input: Input) -> bool {
-    let (date_order, late_after, class, date, month, has_roster) = Default::default();
-    let zone = jiff::tz::TimeZone::UTC;
-    let vocabulary = marks::Vocabulary::new(Default::default(), Vec::new());
-    let assumptions =
-        &Assumptions { date_order, zone, full_marks: 1.0, late_after, class, date, month, vocabulary, has_roster };
     let mut ledger = Ledger::default();
     let mut notes = Notes::default();
-    let is_read = read(input, &[], assumptions, &mut ledger, &mut notes).is_ok()
+    let is_read = read(input, &[], &Assumptions::default(), &mut ledger, &mut notes).is_ok()
         && notes.check().is_ok()
         && notes.warnings.kept.is_empty();
-    !is_read || ledger.entries.iter().any(|entry| ![Mark::blank(), Mark::NotExpected].contains(&entry.mark))
+    !is_read || ledger.entries.iter().any(|entry| entry.mark.is_filled_in())
 }

@@ -1,30 +1,30 @@
-//! What the layouts share as they go down a table: its pupils, dates, marks and spare columns.
-
-use jiff::civil::Date;
+//! What the layouts share as they go down a table: its pupils, dates, marks and unread columns.
 
 use super::assumptions::Assumptions;
-use super::dates::{Dated, Pending, Written};
+use super::cells::{CellKind, DaySoFar, Misread};
+use super::dates::{PendingDay, TableDays, Written};
+use super::here_or_away::HereOrAway;
 use super::interner::Interner;
-use super::marks::{Cells, Marks, Misread};
 use super::unread_column::{UnreadColumn, is_digit_mark};
 use crate::date::order::Evidence;
 use crate::diagnostic::{Diagnostic, Level, Notes, Result, column_letters};
 use crate::input::memo::{Key, Memo};
-use crate::input::row::Row;
+use crate::input::row::{COLUMN_LIMIT, Row};
 use crate::input::table::body::Table;
-use crate::language::words;
 use crate::people::classes::choose_groups;
 use crate::people::columns::Columns;
-use crate::roll_call::ledger::{BadMark, Entry, Ledger, Mark, Spelling, When};
-use crate::roll_call::rule::Outcome;
+use crate::roll_call::ledger::{Entry, Ledger, Mark, SpellingId, WhenId};
 use crate::typed::quoted;
+
+/// Parts the cells of a spelling. No text has this byte.
+const CELL_END: u8 = 0xFF;
 
 /// Where one table's findings go.
 pub(super) struct Findings<'a> {
     pub(super) ledger: &'a mut Ledger,
     pub(super) notes: &'a mut Notes,
     pub(super) evidence: &'a mut Evidence,
-    pub(super) dated: &'a mut Dated,
+    pub(super) days: &'a mut TableDays,
 }
 
 pub(super) struct Scan<'a> {
@@ -34,177 +34,170 @@ pub(super) struct Scan<'a> {
     pub(super) ledger: &'a mut Ledger,
     pub(super) notes: &'a mut Notes,
     pub(super) evidence: &'a mut Evidence,
-    pub(super) dated: &'a mut Dated,
+    pub(super) days: &'a mut TableDays,
     /// The first and last of the pupil's columns, if no other comes between them.
-    together: Option<(usize, usize)>,
-    spellings: Interner,
-    spelling: Vec<u8>,
-    whens: Interner,
-    spare: Vec<UnreadColumn>,
-    memo: Memo<Mark>,
-    /// How many spellings and entries the ledger had before this table.
-    start: (usize, usize),
-    marked_in_digits: bool,
-    /// The first lone wrong mark whose meaning the school has not given, and whether any such mark is a cross.
-    lone_wrong: Option<(Diagnostic, bool)>,
+    adjacent_columns: Option<(usize, usize)>,
+    /// Otherwise the current row's cells in those columns are copied here.
+    joined_cells: Vec<u8>,
+    spellings: Interner<SpellingId>,
+    whens: Interner<WhenId>,
+    marks: Memo<Mark>,
+    unread_columns: Vec<UnreadColumn>,
+    first_spelling: usize,
+    first_entry: usize,
+    is_marked_in_digits: bool,
+    here_or_away: HereOrAway,
 }
 
 impl<'a> Scan<'a> {
     /// The table is the ledger's latest sheet.
     pub(super) fn new(table: Table, people: Columns, assumptions: &'a Assumptions, findings: Findings<'a>) -> Self {
-        let Findings { ledger, notes, evidence, dated } = findings;
-        let together =
-            people.all().min().zip(people.all().max()).filter(|(first, last)| last - first < people.all().count());
-        let start = (ledger.spellings.len(), ledger.entries.len());
-        let memo = Memo::new();
-        let (spellings, spelling, whens, spare, marked_in_digits, lone_wrong) = Default::default();
+        let Findings { ledger, notes, evidence, days } = findings;
+        let outermost = people.all().min().zip(people.all().max());
         Self {
+            adjacent_columns: outermost.filter(|(first, last)| last - first < people.all().count()),
+            joined_cells: Vec::new(),
+            spellings: Interner::in_turn(),
+            whens: Interner::repeating(),
+            marks: Memo::new(),
+            unread_columns: Vec::new(),
+            first_spelling: ledger.spellings.len(),
+            first_entry: ledger.entries.len(),
+            is_marked_in_digits: false,
+            here_or_away: HereOrAway::default(),
             table,
             people,
             assumptions,
             ledger,
             notes,
             evidence,
-            dated,
-            together,
-            spellings,
-            spelling,
-            whens,
-            spare,
-            memo,
-            start,
-            marked_in_digits,
-            lone_wrong,
+            days,
         }
     }
 
-    /// Watches the columns that are neither the pupil's nor `used`, in case they hold marks.
-    pub(super) fn watch_unused(&mut self, used: impl Fn(usize) -> bool) {
-        let unused =
-            (0..self.table.width).filter(|&column| !used(column) && self.people.all().all(|own| own != column));
-        self.spare = unused.take(crate::input::row::COLUMN_LIMIT).map(UnreadColumn::new).collect();
+    /// Watches the columns that are neither the pupil's nor read, in case they hold marks.
+    pub(super) fn watch_unread(&mut self, is_read: impl Fn(usize) -> bool) {
+        let is_pupils = |column: usize| self.people.all().any(|own| own == column);
+        let unread = (0..self.table.width).filter(|&column| !is_read(column) && !is_pupils(column));
+        self.unread_columns = unread.take(COLUMN_LIMIT).map(UnreadColumn::new).collect();
     }
 
     #[inline(always)]
-    pub(super) fn next(&mut self, row: &mut Row) -> Result<bool> {
+    pub(super) fn next_row(&mut self, row: &mut Row) -> Result<bool> {
         if !self.table.next(row, self.notes)? {
             return Ok(false);
         }
-        for spare in &mut self.spare {
-            spare.note(row, &self.assumptions.vocabulary);
+        for column in &mut self.unread_columns {
+            column.sample(row, &self.assumptions.vocabulary);
         }
         Ok(true)
     }
 
     /// The row's pupil, if an earlier row spelt them just so.
     #[inline(always)]
-    pub(super) fn known(&mut self, row: &Row) -> Option<u32> {
-        let run = self.together.and_then(|(first, last)| row.run(first, last));
+    pub(super) fn known_pupil(&mut self, row: &Row) -> Option<SpellingId> {
+        let run = self.adjacent_columns.and_then(|(first, last)| row.run(first, last));
         if run.is_none() {
-            self.spelling.clear();
+            self.joined_cells.clear();
             for column in self.people.all() {
-                self.spelling.extend(row.cell(column).as_bytes());
-                self.spelling.push(0xFF);
+                self.joined_cells.extend(row.cell(column).as_bytes());
+                self.joined_cells.push(CELL_END);
             }
         }
-        let known = self.spellings.get(run.unwrap_or(&self.spelling), 1)?;
+        let known = self.spellings.get(run.unwrap_or(&self.joined_cells))?;
         self.people.count(row);
         Some(known)
     }
 
     /// The row's pupil, unless it is about nobody.
     #[inline(always)]
-    pub(super) fn pupil(&mut self, row: &Row, marks: &[usize]) -> Result<Option<u32>> {
-        self.known(row).map_or_else(|| self.admit(row, marks), |known| Ok(Some(known)))
+    pub(super) fn pupil(&mut self, row: &Row, mark_columns: &[usize]) -> Result<Option<SpellingId>> {
+        match self.known_pupil(row) {
+            Some(known) => Ok(Some(known)),
+            None => self.new_pupil(row, mark_columns),
+        }
     }
 
     #[cold]
-    fn admit(&mut self, row: &Row, marks: &[usize]) -> Result<Option<u32>> {
-        let Some(person) = self.people.admit(&mut self.table, row, marks, self.notes)? else { return Ok(None) };
-        let who = self.ledger.spellings.len() as u32;
-        let sheet = self.ledger.sheets.len() - 1;
-        self.ledger.spellings.push(Spelling {
-            person,
-            sheet,
-            place: self.table.place.cell(row.line, self.people.lead()),
-        });
-        let run = self.together.and_then(|(first, last)| row.run(first, last));
-        self.spellings.insert(run.unwrap_or(&self.spelling), who);
+    fn new_pupil(&mut self, row: &Row, mark_columns: &[usize]) -> Result<Option<SpellingId>> {
+        let Some(person) = self.people.admit(&mut self.table, row, mark_columns, self.notes)? else { return Ok(None) };
+        let who = self.ledger.add_spelling(person, self.table.place.cell(row.line, self.people.lead()));
+        let run = self.adjacent_columns.and_then(|(first, last)| row.run(first, last));
+        self.spellings.insert(run.unwrap_or(&self.joined_cells), who);
         Ok(Some(who))
     }
 
-    /// The date in `column` of `row`, for the marks in column `marks`.
+    /// The date in a row's `column`, for the marks in `mark_column`.
     #[inline(always)]
-    pub(super) fn date(&mut self, row: &Row, column: usize, marks: usize) -> Option<u32> {
-        self.whens.get(row.cell(column).as_bytes(), 0).or_else(|| self.new_date(row, column, marks))
+    pub(super) fn date(&mut self, row: &Row, column: usize, mark_column: usize) -> Option<WhenId> {
+        self.whens.get(row.cell(column).as_bytes()).or_else(|| self.new_date(row, column, mark_column))
     }
 
     #[cold]
-    fn new_date(&mut self, row: &Row, column: usize, marks: usize) -> Option<u32> {
+    fn new_date(&mut self, row: &Row, column: usize, mark_column: usize) -> Option<WhenId> {
         let text = row.cell(column);
         let place = self.table.place.cell(row.line, column);
         let stamp = self.evidence.read(text, || place.clone());
         let stamp = self.notes.keep(stamp.map_err(|fault| self.table.fault(row, column, fault)))?;
-        let when = self.when(marks);
-        let cell = (!stamp.has_year).then(|| (quoted(text), place).into());
-        self.dated.days.push(Pending { when, written: Written::Stamp(stamp), cell, weekday: (0, None) });
+        let when = self.ledger.add_when(None, mark_column);
+        self.days.pending.push(PendingDay {
+            when,
+            written: Written::Stamp(stamp),
+            text: quoted(text),
+            place,
+            weekday: None,
+        });
         self.whens.insert(text.as_bytes(), when);
         Some(when)
     }
 
-    /// A day whose marks are in `column`, and whose time is still to be settled.
-    pub(super) fn when(&mut self, column: usize) -> u32 {
-        self.ledger.whens.push(When { time: None, sheet: self.ledger.sheets.len() - 1, column });
-        self.ledger.whens.len() as u32 - 1
-    }
-
-    /// The day of rows that give none.
-    pub(super) fn assumed(&mut self, date: Option<Date>, column: usize) -> u32 {
-        let when = self.when(column);
-        self.ledger.whens[when as usize].time = date.map(|date| date.at(0, 0, 0, 0));
-        when
-    }
-
     /// The day's mark in these cells.
     #[inline(always)]
-    pub(super) fn mark(&mut self, row: &Row, columns: &[usize], kind: Cells) -> Mark {
+    pub(super) fn mark(&mut self, row: &Row, columns: &[usize], kind: CellKind) -> Mark {
         let (first, last) = columns.iter().fold((usize::MAX, 0), |(first, last), &at| (first.min(at), last.max(at)));
         let key = row.key(first, last);
-        key.and_then(|key| self.memo.get(key)).unwrap_or_else(|| self.tokenize(row, columns, kind, key))
+        key.and_then(|key| self.marks.get(key)).unwrap_or_else(|| self.new_mark(row, columns, kind, key))
     }
 
     #[cold]
-    fn tokenize(&mut self, row: &Row, columns: &[usize], kind: Cells, key: Option<Key>) -> Mark {
-        let mut marks = Marks::default();
-        let mut surplus = None;
+    fn new_mark(&mut self, row: &Row, columns: &[usize], kind: CellKind, key: Option<Key>) -> Mark {
+        let mut day = DaySoFar::default();
+        let mut surplus_column = None;
         for &column in columns {
-            let slip = |fault, word| BadMark { fault: self.table.fault(row, column, fault), word };
-            match marks.add(row.cell(column), kind, &self.assumptions.vocabulary) {
-                Err(Misread::Unknown(word)) => {
-                    return self.ledger.bad(|| slip(fault!("level-error"), Some(word.clone())), Some(&word));
-                }
-                Err(Misread::Fault(fault)) => return self.ledger.bad(|| slip(fault, None), None),
-                Ok(()) => self.marked_in_digits |= is_digit_mark(row.cell(column)),
+            if let Err(misread) = day.add_cell(row.cell(column), kind, &self.assumptions.vocabulary) {
+                return self.bad_mark(row, column, misread);
             }
-            surplus = surplus.or(marks.surplus.then_some(column));
+            self.is_marked_in_digits |= is_digit_mark(row.cell(column));
+            if day.has_surplus {
+                surplus_column.get_or_insert(column);
+            }
         }
-        let mark = marks.mark();
-        let cell = row.cell(columns[0]);
-        if is_lone_wrong(mark) && !marks.is_own {
-            let doubt = || fault!("mark-here-or-away", cell = quoted(cell)).option("--mark WORD=MEANING").about([cell]);
-            self.lone_wrong.get_or_insert_with(|| (self.table.fault(row, columns[0], doubt()), false)).1 |=
-                words::is("cross", cell);
+        let mark = day.mark();
+        if !day.has_schools_own_word {
+            self.here_or_away.see(mark, row.cell(columns[0]), |fault| self.table.fault(row, columns[0], fault));
         }
-        match (surplus, key) {
-            (Some(column), _) => self.notes.warn(self.table.fault(row, column, fault!("mark-surplus"))),
-            (None, Some(key)) => self.memo.put(key, mark),
-            (None, None) => {}
+        // A mark that draws a warning is not remembered, so that each cell that has it is named.
+        if let Some(column) = surplus_column {
+            self.notes.warn(self.table.fault(row, column, fault!("mark-surplus")));
+        } else if let Some(key) = key {
+            self.marks.put(key, mark);
         }
         mark
     }
 
+    pub(super) fn bad_mark(&mut self, row: &Row, column: usize, misread: Misread) -> Mark {
+        let locate = |fault| self.table.fault(row, column, fault);
+        match misread {
+            Misread::Fault(fault) => self.ledger.bad_marks.add(|| locate(fault), None),
+            Misread::UnknownWord(word) => {
+                let fault = || locate(fault!("mark-unknown", count = 1_usize, words = quoted(&word)));
+                self.ledger.bad_marks.add(fault, Some(&word))
+            }
+        }
+    }
+
     #[inline]
-    pub(super) fn enter(&mut self, row: &Row, who: u32, when: u32, mark: Mark) {
+    pub(super) fn enter(&mut self, row: &Row, who: SpellingId, when: WhenId, mark: Mark) {
         self.ledger.entries.push(Entry { who, when, line: row.line as u32, mark });
     }
 
@@ -216,31 +209,26 @@ impl<'a> Scan<'a> {
         self.notes.note(self.table.fault(row, column, fault));
     }
 
-    pub(super) fn finish(self) {
-        for spare in &self.spare {
-            let Some(level) = spare.concern(self.marked_in_digits) else { continue };
-            let column = match self.table.header.row().cell(spare.column) {
-                "" => column_letters(spare.column),
-                header => quoted(header),
-            };
-            let fault = self.table.header.fault(spare.column, fault!("mark-column-ignored", column));
-            if level == Level::Warning { self.notes.warn(fault) } else { self.notes.note(fault) }
-        }
-        let marks = || self.ledger.entries[self.start.1..].iter().map(|entry| entry.mark);
-        if let Some((doubt, any_cross)) = self.lone_wrong
-            && !marks().any(|mark| matches!(mark, Mark::Day(day) if day.attempts.count() > 1))
-            && (any_cross || marks().filter(|mark| is_lone_wrong(*mark)).nth(2).is_some())
-        {
+    /// Makes the checks that need the whole table.
+    pub(super) fn finish(mut self) {
+        self.check_unread_columns();
+        if let Some(doubt) = self.here_or_away.note(&self.ledger.entries[self.first_entry..]) {
             self.notes.note(doubt);
         }
-        choose_groups(
-            self.ledger.spellings[self.start.0..].iter_mut().map(|it| (&mut it.person, &it.place)),
-            self.notes,
-        );
+        let spellings = self.ledger.spellings[self.first_spelling..].iter_mut();
+        choose_groups(spellings.map(|spelling| (&mut spelling.person, &spelling.place)), self.notes);
         self.people.finish(&self.table, self.notes);
     }
-}
 
-fn is_lone_wrong(mark: Mark) -> bool {
-    matches!(mark, Mark::Day(day) if day.attempts.count() == 1 && day.outcome() == Outcome::Remedial)
+    fn check_unread_columns(&mut self) {
+        for unread in &self.unread_columns {
+            let Some(level) = unread.concern(self.is_marked_in_digits) else { continue };
+            let column = match self.table.header.row().cell(unread.column) {
+                "" => column_letters(unread.column),
+                header => quoted(header),
+            };
+            let fault = self.table.header.fault(unread.column, fault!("mark-column-ignored", column));
+            if level == Level::Warning { self.notes.warn(fault) } else { self.notes.note(fault) }
+        }
+    }
 }

@@ -1,6 +1,7 @@
 //! A column that is not read, and how much it looks as if it should be.
 
-use super::marks::{Cells, Marks, Vocabulary};
+use super::cells::{CellKind, DaySoFar};
+use super::vocabulary::Vocabulary;
 use crate::diagnostic::Level;
 use crate::input::row::Row;
 use crate::roll_call::day::{Day, Presence};
@@ -19,7 +20,7 @@ pub(super) struct UnreadColumn {
     remarks: usize,
     digits: usize,
     /// Some mark was more than `A` or `n/a`, which a column of grades or houses would also have.
-    any_telling: bool,
+    has_telling_mark: bool,
 }
 
 pub(super) fn is_digit_mark(cell: &str) -> bool {
@@ -32,18 +33,18 @@ impl UnreadColumn {
     }
 
     #[inline]
-    pub(super) fn note(&mut self, row: &Row, vocabulary: &Vocabulary) {
+    pub(super) fn sample(&mut self, row: &Row, vocabulary: &Vocabulary) {
         let cell = row.cell(self.column);
-        let mut marks = Marks::default();
         if cell.is_empty() || self.filled == SAMPLE {
             return;
         }
-        match marks.add(cell, Cells::Marks, vocabulary).map(|()| marks.mark()) {
+        let mut day = DaySoFar::default();
+        match day.add_cell(cell, CellKind::Marks, vocabulary).map(|()| day.mark()) {
             Ok(Mark::Day(Day { presence: Presence::Unmarked, .. })) => return,
-            Ok(Mark::Day(day)) if day != day.attempts.into() || marks.is_own => self.remarks += 1,
+            Ok(Mark::Day(read)) if read != read.attempts.into() || day.has_schools_own_word => self.remarks += 1,
             Ok(mark) => {
                 self.marks += 1;
-                self.any_telling |= mark != Mark::NotExpected && cell != "A";
+                self.has_telling_mark |= mark != Mark::NotExpected && cell != "A";
             }
             Err(_) => self.digits += usize::from(is_digit_mark(cell)),
         }
@@ -51,11 +52,15 @@ impl UnreadColumn {
     }
 
     /// How much it matters that the column is ignored. Ones and zeros count only in a table whose own marks are so.
-    pub(super) fn concern(&self, marked_in_digits: bool) -> Option<Level> {
-        let digits = if marked_in_digits { self.digits } else { 0 };
-        if (self.any_telling || digits > 0) && (self.marks + digits) * 2 > self.filled {
-            return Some(Level::Warning);
+    pub(super) fn concern(&self, is_marked_in_digits: bool) -> Option<Level> {
+        let digits = if is_marked_in_digits { self.digits } else { 0 };
+        let is_most = |cells: usize| cells * 2 > self.filled;
+        if (self.has_telling_mark || digits > 0) && is_most(self.marks + digits) {
+            Some(Level::Warning)
+        } else if self.remarks > 0 && is_most(self.marks + self.remarks) {
+            Some(Level::Note)
+        } else {
+            None
         }
-        (self.remarks > 0 && (self.marks + self.remarks) * 2 > self.filled).then_some(Level::Note)
     }
 }

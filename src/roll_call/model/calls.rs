@@ -9,7 +9,7 @@ use super::identity::Spelled;
 use super::school::{ClassId, EnrolmentId, School};
 use crate::diagnostic::Result;
 use crate::roll_call::day::Presence;
-use crate::roll_call::ledger::{Entry, Ledger, Mark, SheetKind, When};
+use crate::roll_call::ledger::{Entry, Ledger, Mark, SheetKind, SpellingId, When, WhenId};
 
 const CALL_LIMIT: usize = 500_000;
 const DAY_LIMIT: usize = 20_000_000;
@@ -23,7 +23,7 @@ pub(super) struct Call {
 }
 
 pub(super) fn who(entry: &Entry) -> EnrolmentId {
-    EnrolmentId(entry.who)
+    EnrolmentId(entry.who.0)
 }
 
 pub(super) fn is_away(mark: Mark) -> bool {
@@ -41,7 +41,7 @@ impl Call {
         let mut rest = &ledger.entries[self.entries.clone()];
         school[self.class].enrolments.clone().filter_map(move |id| {
             let own;
-            (own, rest) = rest.split_at(rest.iter().take_while(|entry| entry.who == id).count());
+            (own, rest) = rest.split_at(rest.iter().take_while(|entry| entry.who.0 == id).count());
             (!own.is_empty() || school[EnrolmentId(id)].member.is_some()).then_some((EnrolmentId(id), own))
         })
     }
@@ -49,7 +49,7 @@ impl Call {
     /// Whether the entries that `count` show that somebody was in school, or that everybody expected was away.
     pub(super) fn is_taken(&self, ledger: &Ledger, school: &School, counts: impl Fn(&Entry) -> bool) -> bool {
         let shows_school = |entry: &Entry| match entry.mark {
-            Mark::Day(day) => day.is_in_school() || ledger.sheets[ledger.when(entry).sheet].kind == SheetKind::Counted,
+            Mark::Day(day) => day.is_in_school() || ledger.sheets[ledger[entry.when].sheet].kind == SheetKind::Counted,
             Mark::Logged(_) | Mark::Started => true,
             Mark::NotExpected | Mark::Bad(_) => false,
         };
@@ -72,16 +72,16 @@ pub(super) fn sort(ledger: &mut Ledger, school: &School, spelled: &Spelled, due:
     let days: Vec<_> = ledger.whens.iter().map(day).collect::<BTreeSet<_>>().into_iter().collect();
     let rank: Vec<u32> =
         ledger.whens.iter().map(|when| days.partition_point(|other| *other < day(when)) as u32).collect();
-    ledger.entries.sort_unstable_by_key(|entry| (rank[entry.when as usize], entry.who, entry.when, entry.line));
+    ledger.entries.sort_unstable_by_key(|entry| (rank[entry.when.0 as usize], entry.who, entry.when, entry.line));
 
     let mut calls = Vec::new();
     let mut start = 0;
-    for of_day in ledger.entries.chunk_by(|one, other| rank[one.when as usize] == rank[other.when as usize]) {
-        let date = ledger.when(&of_day[0]).date();
+    for of_day in ledger.entries.chunk_by(|one, other| rank[one.when.0 as usize] == rank[other.when.0 as usize]) {
+        let date = ledger[of_day[0].when].date();
         let first = calls.len();
         let mut rest = of_day;
         while let Some(class) = rest.first().map(|entry| school[who(entry)].class) {
-            let count = rest.iter().take_while(|entry| entry.who < school[class].enrolments.end).count();
+            let count = rest.iter().take_while(|entry| entry.who.0 < school[class].enrolments.end).count();
             calls.push(Call { date, class, entries: start..start + count, taken: false });
             start += count;
             rest = &rest[count..];
@@ -117,13 +117,13 @@ fn check_size(calls: usize, pupils_days: usize) -> Result<()> {
 
 /// Points entries at enrolments, and puts those whom a log lists with no score on its days' rolls.
 fn identify(ledger: &mut Ledger, school: &School, spelled: &Spelled) -> Result<()> {
-    let date_of = |when: u32| ledger.whens[when as usize].date();
+    let date_of = |when: WhenId| ledger.whens[when.0 as usize].date();
     for entry in &mut ledger.entries {
-        let chosen = match spelled[entry.who as usize].as_slice() {
+        let chosen = match spelled[entry.who.0 as usize].as_slice() {
             [only] => only,
             moved => moved.iter().find(|id| school[**id].is_expected(date_of(entry.when))).unwrap_or(&moved[0]),
         };
-        entry.who = chosen.0;
+        entry.who.0 = chosen.0;
     }
     let mut logged_days = BTreeMap::<_, BTreeMap<_, _>>::new();
     for entry in ledger
@@ -132,19 +132,19 @@ fn identify(ledger: &mut Ledger, school: &School, spelled: &Spelled) -> Result<(
         .take_while(|_| !ledger.unscored.is_empty())
         .filter(|entry| matches!(entry.mark, Mark::Logged(_)))
     {
-        let own = (ledger.when(entry).sheet, school[who(entry)].class);
+        let own = (ledger[entry.when].sheet, school[who(entry)].class);
         logged_days.entry(own).or_default().insert(date_of(entry.when), entry.when);
     }
     check_size(
         0,
         ledger.unscored.len().saturating_mul(logged_days.values().map(BTreeMap::len).max().unwrap_or(0)) / 4,
     )?;
-    for spelling in ledger.unscored.iter().map(|spelling| *spelling as usize).collect::<BTreeSet<_>>() {
+    for spelling in ledger.unscored.iter().map(|spelling| spelling.0 as usize).collect::<BTreeSet<_>>() {
         let id = spelled[spelling][0];
         let listed = &ledger.spellings[spelling];
         let days = logged_days.get(&(listed.sheet, school[id].class)).into_iter().flat_map(BTreeMap::values);
         ledger.entries.extend(days.map(|&when| Entry {
-            who: id.0,
+            who: SpellingId(id.0),
             when,
             line: listed.place.line as u32,
             mark: Mark::blank(),

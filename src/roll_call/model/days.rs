@@ -15,7 +15,7 @@ use crate::diagnostic::{Notes, Result};
 use crate::people::name::key;
 use crate::people::roster::{Member, Stay};
 use crate::roll_call::day::{Day, Presence};
-use crate::roll_call::ledger::{Ledger, SetAsideFile, needs_date};
+use crate::roll_call::ledger::{Ledger, needs_date, set_aside::SetAsideFile};
 use crate::typed::quoted;
 
 /// One pupil at a roll-call.
@@ -66,14 +66,15 @@ impl<'a> Days<'a> {
         let (school, spelled) = loop {
             let error = match notes.apart(|notes| {
                 if let Some(id) = dated {
-                    ledger.undated().for_each(|place| notes.error(needs_date(fault!(id), place.clone())))
+                    ledger.undated().for_each(|place| notes.error(needs_date(fault!(id), place.place.clone())))
                 }
                 identity::school(&ledger, roster, notes)
             }) {
                 Ok(found) => break found,
                 Err(error) => error,
             };
-            let is_read = |file: &str| ledger.sheets.iter().any(|sheet| !sheet.is_aside && *sheet.place.file == *file);
+            let is_read =
+                |file: &str| ledger.sheets.iter().any(|sheet| !sheet.is_set_aside && *sheet.place.file == *file);
             let files: Option<BTreeSet<_>> = error
                 .faults
                 .kept
@@ -91,7 +92,7 @@ impl<'a> Days<'a> {
             }
             notes.tolerate(error);
         };
-        if ledger.asides.is_empty() {
+        if ledger.set_aside.is_empty() {
             filter.check_classes(|wanted| school.classes.iter().any(|class| key(&class.name) == wanted))?;
         }
         let calls = calls::sort(&mut ledger, &school, &spelled, filter.due)?;
@@ -127,10 +128,10 @@ impl<'a> Days<'a> {
             }
         });
         let sheets: BTreeSet<usize> =
-            ledger.entries[call.entries.clone()].iter().map(|entry| ledger.when(entry).sheet).collect();
+            ledger.entries[call.entries.clone()].iter().map(|entry| ledger[entry.when].sheet).collect();
         let took = sheets
             .into_iter()
-            .filter(|sheet| call.is_taken(ledger, &self.school, |entry| ledger.when(entry).sheet == *sheet));
+            .filter(|sheet| call.is_taken(ledger, &self.school, |entry| ledger[entry.when].sheet == *sheet));
         Some(Draft { pupils: pupils.collect(), files: took.map(|sheet| &*ledger.sheets[sheet].place.file).collect() })
     }
 
@@ -141,7 +142,7 @@ impl<'a> Days<'a> {
         mut each: impl FnMut(Heading<'d>, bool, &[PupilDay<'d>]),
     ) -> Result<Gaps<'d>> {
         let chosen = self.chosen_classes();
-        let asides = self.ledger.asides.iter().map(|aside| self.classes_in(aside)).collect::<Vec<_>>();
+        let asides = self.ledger.set_aside.iter().map(|aside| self.classes_in(aside)).collect::<Vec<_>>();
         let school_days: BTreeSet<_> = self.calls.iter().filter(|call| call.taken).map(|call| call.date).collect();
         let is_empty = !school_days.iter().any(|date| self.filter.has_date(*date));
         let mut gaps = Gaps { is_empty, due: self.filter.due, ..Gaps::default() };
@@ -172,7 +173,7 @@ impl<'a> Days<'a> {
             let unmarked = lines.iter().filter(|line| line.day.presence == Presence::Unmarked).count();
             let mut holders = self
                 .ledger
-                .asides
+                .set_aside
                 .iter()
                 .zip(&asides)
                 .filter(|(aside, _)| aside.date.is_none() || aside.date == call.date);
@@ -221,7 +222,7 @@ impl<'a> Days<'a> {
                 .filter
                 .check_classes(|wanted| self.school.classes.iter().any(|class| key(&class.name) == wanted))
                 .is_ok();
-        let whole_files = self.ledger.asides.iter().zip(asides).filter(|(aside, classes)| {
+        let whole_files = self.ledger.set_aside.iter().zip(asides).filter(|(aside, classes)| {
             let is_chosen = self.filter.classes.is_empty() || classes.iter().any(|class| self.filter.has_class(class));
             self.filter.has_date(aside.date) && (is_chosen || (classes.is_empty() && !all_heard))
         });
@@ -267,7 +268,7 @@ impl<'a> Days<'a> {
             let took = |sheet| {
                 *took
                     .entry(sheet)
-                    .or_insert_with(|| call.is_taken(ledger, &self.school, |entry| ledger.when(entry).sheet == sheet))
+                    .or_insert_with(|| call.is_taken(ledger, &self.school, |entry| ledger[entry.when].sheet == sheet))
             };
             let day = match merger.day(own, &enrolment.person, took, notes) {
                 Ok(Some(day)) if day.is_in_school() || enrolment.is_expected(call.date) => day,

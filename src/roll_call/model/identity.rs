@@ -54,7 +54,7 @@ pub(super) fn school<'a>(
             || spellings.iter().filter(|it| index.agrees(&it.person)).count() * 2 >= spellings.len();
         for Spelling { person, place, .. } in spellings {
             let person = names.usual(person, sheet);
-            spelled.push(if sheet.is_aside {
+            spelled.push(if sheet.is_set_aside {
                 Vec::new()
             } else {
                 builder.spelling(&person, place, sheet, (&index, same_ids), notes)

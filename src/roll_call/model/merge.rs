@@ -55,11 +55,11 @@ impl<'a> Merger<'a> {
             return Err(Unsettled(ledger.place(bad), None).into());
         }
         let mut copies = Vec::new();
-        for rows in entries.chunk_by(|one, other| ledger.when(one).sheet == ledger.when(other).sheet) {
+        for rows in entries.chunk_by(|one, other| ledger[one.when].sheet == ledger[other.when].sheet) {
             let first = &rows[0];
-            let sheet = ledger.when(&rows[0]).sheet;
+            let sheet = ledger[rows[0].when].sheet;
             let kind = ledger.sheets[sheet].kind;
-            let is_log = matches!(kind, SheetKind::Log(_) | SheetKind::Scores);
+            let is_log = kind.is_log();
             if let Some(again) = rows.get(1).filter(|_| !is_log) {
                 let fault = || fault!("mark-twice", name = quoted(name), place = ledger.place(first));
                 return Err(
@@ -93,8 +93,8 @@ impl<'a> Merger<'a> {
     /// A log's attempts in order. A right answer ends the attempts, so it is last in a tie of times.
     fn replay(&self, rows: &[Entry], kind: SheetKind, notes: &mut Notes) -> Mark {
         let mut rows: Vec<&Entry> = rows.iter().filter(|entry| entry.mark != Mark::blank()).collect();
-        let time = |entry: &Entry| self.ledger.when(entry).time;
-        if kind != SheetKind::Scores {
+        let time = |entry: &Entry| self.ledger[entry.when].time;
+        if kind != SheetKind::UntimedLog {
             rows.sort_by_key(|entry| (time(entry), entry.mark == Mark::Logged(Attempt::Right)));
         }
         let Some(first) = rows.first() else { return Mark::blank() };
@@ -104,7 +104,7 @@ impl<'a> Merger<'a> {
         {
             notes.warn(fault!("mark-surplus").at(self.ledger.place(entry)));
         }
-        let is_late = matches!((kind, time(first)), (SheetKind::Log(Some(bell)), Some(time)) if time.time() > bell);
+        let is_late = matches!((kind, time(first)), (SheetKind::TimedLog { late_after: Some(bell) }, Some(time)) if time.time() > bell);
         Mark::Day(Day { attempts, presence: if is_late { Presence::Late } else { Presence::Here } })
     }
 }

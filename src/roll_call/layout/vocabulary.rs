@@ -1,0 +1,118 @@
+//! The words that are marks, and what each means.
+
+use std::cell::OnceCell;
+
+use foldhash::HashMap;
+
+use crate::language::Language;
+use crate::language::words::{fold, table};
+use crate::roll_call::day::Presence;
+use crate::roll_call::rule::Attempt;
+use crate::typed::whole_number;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Meaning {
+    Attempt(Attempt),
+    Presence(Presence),
+    NotExpected,
+}
+
+impl Meaning {
+    /// By the names that `--mark` and the word tables use.
+    pub(crate) const ALL: [(&str, Self); 7] = [
+        ("right", Self::Attempt(Attempt::Right)),
+        ("wrong", Self::Attempt(Attempt::Wrong)),
+        ("here", Self::Presence(Presence::Here)),
+        ("late", Self::Presence(Presence::Late)),
+        ("absent", Self::Presence(Presence::Absent)),
+        ("excused", Self::Presence(Presence::Excused)),
+        ("n/a", Self::NotExpected),
+    ];
+
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|(own, _)| own.eq_ignore_ascii_case(name)).map(|(_, meaning)| meaning)
+    }
+}
+
+/// A word that is a mark.
+#[derive(Clone, Copy)]
+pub(super) struct Word {
+    pub(super) meaning: Meaning,
+    /// The school gave its meaning, with `--mark`.
+    pub(super) is_schools_own: bool,
+}
+
+impl From<Meaning> for Word {
+    fn from(meaning: Meaning) -> Self {
+        Self { meaning, is_schools_own: false }
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Vocabulary {
+    language: Language,
+    schools_own: Vec<(String, Meaning)>,
+    /// Built when it is first needed, which for counted text is never.
+    by_folded_text: OnceCell<HashMap<String, Word>>,
+}
+
+fn parts_words(c: char) -> bool {
+    c.is_whitespace() || ",;()，；（）、".contains(c)
+}
+
+impl Vocabulary {
+    pub(crate) fn new(language: Language, schools_own: Vec<(String, Meaning)>) -> Self {
+        Self { language, schools_own, by_folded_text: OnceCell::new() }
+    }
+
+    fn all_words(&self) -> HashMap<String, Word> {
+        let local = table("local-marks").words.iter().filter(|word| word.is_in(self.language));
+        let built_in = table("marks").words.iter().chain(local);
+        let built_in = built_in.filter_map(|word| Some((word.text.clone(), Meaning::named(&word.meaning)?.into())));
+        let own = self.schools_own.iter();
+        built_in
+            .chain(own.map(|(text, meaning)| (fold(text), Word { meaning: *meaning, is_schools_own: true })))
+            .collect()
+    }
+
+    fn get(&self, folded: &str) -> Option<Word> {
+        self.by_folded_text.get_or_init(|| self.all_words()).get(folded).copied()
+    }
+
+    /// In numbered columns, 1 and 0 are right and wrong.
+    fn word(&self, folded: &str, in_numbered_column: bool) -> Option<Word> {
+        let folded = whole_number(folded);
+        self.get(folded).or(match folded {
+            "1" if in_numbered_column => Some(Meaning::Attempt(Attempt::Right).into()),
+            "0" if in_numbered_column => Some(Meaning::Attempt(Attempt::Wrong).into()),
+            _ => None,
+        })
+    }
+
+    /// Attempts that are written together, like `nny`.
+    fn run_of_attempts(&self, folded: &str) -> Option<Vec<Word>> {
+        let attempt =
+            |letter: char| self.get(&letter.to_string()).filter(|word| matches!(word.meaning, Meaning::Attempt(_)));
+        folded.chars().map(attempt).collect()
+    }
+
+    /// The marks in a cell, or the first word that is none.
+    pub(super) fn read(&self, cell: &str, in_numbered_column: bool) -> Result<Vec<Word>, String> {
+        let whole = fold(cell);
+        if let Some(word) = self.word(&whole, in_numbered_column) {
+            return Ok(vec![word]);
+        }
+        if matches!(whole.as_str(), "" | "-" | "–" | "—") {
+            return Ok(Vec::new());
+        }
+        let mut words = Vec::new();
+        for text in cell.split(parts_words) {
+            let folded = fold(text);
+            match self.word(&folded, in_numbered_column) {
+                Some(word) => words.push(word),
+                None => words.extend(self.run_of_attempts(&folded).ok_or_else(|| text.to_owned())?),
+            }
+        }
+        if words.is_empty() { Err(cell.to_owned()) } else { Ok(words) }
+    }
+}
