@@ -205,6 +205,20 @@ impl fmt::Display for Error {
 
 impl std::error::Error for Error {}
 
+/// What a run does about a fault that spoils only part of its input.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum OnFault {
+    Stop,
+    /// Sets that part aside, and reports the rest.
+    KeepGoing,
+}
+
+impl OnFault {
+    pub(crate) fn new(keep_going: bool) -> Self {
+        if keep_going { Self::KeepGoing } else { Self::Stop }
+    }
+}
+
 /// Collects a run's diagnostics, so that every bad cell is named at once.
 #[derive(Debug, Default)]
 pub(crate) struct Notes {
@@ -252,7 +266,9 @@ impl Notes {
         let mut own = Self { strict: self.strict, ..Self::default() };
         let result = step(&mut own);
         let value = own.keep(result);
-        let value = value.filter(|_| own.errors.kept.is_empty()).ok_or(Error { faults: own.errors, usage: false })?;
+        let (Some(value), true) = (value, own.errors.kept.is_empty()) else {
+            return Err(Error { faults: own.errors, usage: false });
+        };
         self.warnings.absorb(own.warnings, None);
         Ok(value)
     }
@@ -260,6 +276,14 @@ impl Notes {
     /// Shows the errors of something that has been set aside as warnings, however strict the run.
     pub(crate) fn tolerate(&mut self, error: impl Into<Error>) {
         self.warnings.absorb(error.into().faults, Some(Level::Warning));
+    }
+
+    /// An error, or if the run keeps going, a warning.
+    pub(crate) fn fault(&mut self, error: impl Into<Error>, on_fault: OnFault) {
+        match on_fault {
+            OnFault::Stop => self.errors.absorb(error.into().faults, Some(Level::Error)),
+            OnFault::KeepGoing => self.tolerate(error),
+        }
     }
 
     /// Fails with the errors so far, if there are any.

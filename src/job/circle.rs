@@ -53,7 +53,7 @@ pub(super) fn run(options: &Options, context: &Context) -> Result<Output> {
     let (mut members, _, mut reading) = options.list.read(context)?;
     let date = options.on.date(context.today);
     let filter = Filter { classes: options.classes.clone(), ..Filter::default() };
-    filter.check_classes(|wanted| members.iter().any(|member| key(&member.person.class) == wanted))?;
+    filter.check_classes(|wanted| members.iter().any(|member| key(&member.person.class) == key(wanted)))?;
     members.retain(|member| member.is_enrolled(date) && filter.has_class(&member.person.class));
     if members.is_empty() {
         return Err(fault!("roster-nobody", from = date, until = date).into());

@@ -121,7 +121,7 @@ pub(super) struct Start {
     pub(super) reading: Reading,
     pub(super) style: Style,
     pub(super) assumptions: Assumptions,
-    pub(super) roster: Option<Vec<Member>>,
+    pub(super) roster: Option<Vec<std::rc::Rc<Member>>>,
     pub(super) sources: Vec<Source>,
 }
 
@@ -134,7 +134,12 @@ impl Options {
         let sources = folder::sources(&self.files, "registers", self.roster.as_deref(), context, &mut reading)?;
         let mut roster = None;
         reading.all(self.roster.iter().map(|path| context.host.source(path)).collect(), |input, renames, notes| {
-            roster = Some(roster::distinct(roster::read(input, renames, self.date_order, notes)?, notes));
+            roster = Some(
+                roster::distinct(roster::read(input, renames, self.date_order, notes)?, notes)
+                    .into_iter()
+                    .map(Into::into)
+                    .collect(),
+            );
             Ok(())
         })?;
         let assumptions = Assumptions {

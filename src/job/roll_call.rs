@@ -17,7 +17,7 @@ use crate::roll_call::counted::{self, Numbering};
 use crate::roll_call::layout::assumptions::FileName;
 use crate::roll_call::layout::{self};
 use crate::roll_call::ledger::{Ledger, needs_date};
-use crate::roll_call::model::days::Days;
+use crate::roll_call::model::days::{Days, Request};
 use crate::roll_call::model::filter::Filter;
 use crate::roll_call::model::gaps::{Gaps, Heading, Unread};
 use crate::roll_call::report::{self, Extras, Report, Style, is_report};
@@ -83,13 +83,14 @@ pub(super) fn run(Options { names, by_class, marks }: &Options, context: &Contex
     let (report, gaps, dates) = if text.is_some() {
         let highest = counted.numbering.highest();
         counted.filter.check_classes(|class| {
-            !unread.is_empty() || class.parse().is_ok_and(|number| (1..=highest).contains(&number))
+            !unread.is_empty() || class.trim().parse().is_ok_and(|number| (1..=highest).contains(&number))
         })?;
         (counted.report, Gaps { is_empty: !counted.any_taken, unread, ..Gaps::default() }, dates)
     } else {
-        let dated = filter.is_dated().then_some("undated-chosen");
-        days = Days::new(ledger, roster.as_deref(), filter, dated, marks.keep_going, notes)?;
-        let dates = days.dates(true);
+        let needs_dates = filter.is_dated().then(|| msg!("undated-chosen"));
+        let request = Request { filter, needs_dates, on_fault: crate::diagnostic::OnFault::new(marks.keep_going) };
+        days = Days::new(ledger, roster.as_deref(), request, notes)?;
+        let dates = days.dates_of_chosen_classes();
         let mut report = report::new(style, dates.len() > 1);
         let gaps = lend(&days, &mut *report, notes)?;
         (report, gaps, dates.into_iter().chain(days.filter.due).collect())
@@ -106,11 +107,11 @@ pub(super) fn run(Options { names, by_class, marks }: &Options, context: &Contex
 
 fn lend<'a>(days: &'a Days, report: &mut dyn Report, notes: &mut Notes) -> Result<Gaps<'a>> {
     let mut roll = RollCall::default();
-    days.lend(notes, |heading, is_chosen, lines| {
+    days.lend(notes, |crate::roll_call::model::days::Taken { heading, is_chosen, pupils: lines }| {
         if is_chosen {
             roll.clear();
             for line in lines {
-                let enrolment = &days.school[line.who];
+                let enrolment = &days.school()[line.who];
                 let name = &enrolment.person.name;
                 let id = &enrolment.person.id;
                 let detail = enrolment.detail();

@@ -22,7 +22,7 @@ use crate::roll_call::day::Day;
 use crate::roll_call::layout::assumptions::FileName;
 use crate::roll_call::layout::{self};
 use crate::roll_call::ledger::Ledger;
-use crate::roll_call::model::days::Days;
+use crate::roll_call::model::days::{Days, Request};
 use crate::roll_call::model::filter::Filter;
 use crate::roll_call::register::{roll_header, roll_line};
 use crate::roll_call::report::is_report;
@@ -76,7 +76,7 @@ pub(super) fn classes(options: &marks::Options, context: &Context) -> Result<Out
             assumptions.date_order,
             &mut reading.notes,
         )?;
-        roster = Some(roster::distinct(members, &mut reading.notes));
+        roster = Some(roster::distinct(members, &mut reading.notes).into_iter().map(Into::into).collect());
     }
     let class = FileName::read(&context.host.source(list).file_name).class_of_list(&assumptions.class);
     let mut is_guessed = false;
@@ -85,34 +85,45 @@ pub(super) fn classes(options: &marks::Options, context: &Context) -> Result<Out
         .flatten()
         .filter(|member| member.person.class.is_empty() && ledger.marked_dates().next().is_none())
     {
-        member.person.class = class.clone();
+        std::rc::Rc::make_mut(member).person.class = class.clone();
         is_guessed = assumptions.class.trim().is_empty();
     }
     let date = options.settle(&mut ledger, failed, &mut reading, context.today)?.from.unwrap_or(context.today);
     let notes = &mut reading.notes;
     let language = reading.language;
     let filter = Filter { from: Some(date), until: Some(date), classes: Vec::new(), due: Some(date) };
-    let days = Days::new(ledger, roster.as_deref(), filter, Some("undated-chosen"), options.keep_going, notes)?;
+    let days = Days::new(
+        ledger,
+        roster.as_deref(),
+        Request {
+            filter,
+            needs_dates: Some(msg!("undated-chosen")),
+            on_fault: crate::diagnostic::OnFault::new(options.keep_going),
+        },
+        notes,
+    )?;
     let question = questions::of_days(&BTreeSet::from([date]), language, context, notes).remove(&date);
     let mut classes = Vec::new();
-    for (index, class) in days.school.classes.iter().map(|class| &class.name).enumerate() {
+    for (index, class) in days.school().class_ids().map(|id| (id, &days.school()[id].name)) {
         let draft = days.draft(index, date);
-        let pupils = draft.iter().flat_map(|draft| &draft.pupils).map(|(enrolment, day, note)| {
-            let person = &enrolment.person;
-            let name = person.name.clone();
-            let id = person.id.clone();
-            let email = person.email.clone();
-            let shown = told_apart(&person.name, enrolment.detail());
-            Ok(Pupil {
-                name,
-                id,
-                email,
-                shown,
-                line: roll_line(date, class, person)?,
-                mark: day.map_or("n/a".into(), Day::written),
-                note: (*note).into(),
-            })
-        });
+        let pupils = draft.iter().flat_map(|draft| &draft.pupils).map(
+            |crate::roll_call::model::draft::DraftPupil { enrolment, day, note }| {
+                let person = &enrolment.person;
+                let name = person.name.clone();
+                let id = person.id.clone();
+                let email = person.email.clone();
+                let shown = told_apart(&person.name, enrolment.detail());
+                Ok(Pupil {
+                    name,
+                    id,
+                    email,
+                    shown,
+                    line: roll_line(date, class, person)?,
+                    mark: day.map_or("n/a".into(), Day::written),
+                    note: (*note).into(),
+                })
+            },
+        );
         classes.push(Class {
             class: class.clone(),
             is_guessed,

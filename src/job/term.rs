@@ -6,7 +6,7 @@ use super::options::{BadValue, count, or_bad};
 use crate::diagnostic::Result;
 use crate::roll_call::layout;
 use crate::roll_call::ledger::Ledger;
-use crate::roll_call::model::days::Days;
+use crate::roll_call::model::days::{Days, Request};
 use crate::roll_call::model::flags::Thresholds;
 use crate::roll_call::model::term::Term;
 use crate::roll_call::report::{self, is_report};
@@ -77,7 +77,16 @@ pub(super) fn run(options: &Options, context: &Context) -> Result<Output> {
 
     let notes = &mut reading.notes;
     let contents = if context.host.shows_contents() { ledger.contents() } else { Vec::new() };
-    let days = Days::new(ledger, roster.as_deref(), filter, Some("undated-term"), marks.keep_going, notes)?;
+    let days = Days::new(
+        ledger,
+        roster.as_deref(),
+        Request {
+            filter,
+            needs_dates: Some(msg!("undated-term")),
+            on_fault: crate::diagnostic::OnFault::new(marks.keep_going),
+        },
+        notes,
+    )?;
     let term = Term::new(&days, thresholds, options.pupil.as_deref(), notes)?;
     term.gaps.explain(style.lists_gaps(), notes)?;
     let render = if options.pupil.is_some() { report::term::pupil::render } else { report::term::render };

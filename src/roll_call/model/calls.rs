@@ -1,154 +1,185 @@
-//! The ledger sorted into roll-calls, and which of them were taken.
+//! The ledger's entries sorted into roll-calls, and which of those were taken.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
+use foldhash::HashSet;
 use jiff::civil::Date;
 
 use super::identity::Spelled;
 use super::school::{ClassId, EnrolmentId, School};
 use crate::diagnostic::Result;
-use crate::roll_call::day::Presence;
 use crate::roll_call::ledger::{Entry, Ledger, Mark, SheetKind, SpellingId, When, WhenId};
 
 const CALL_LIMIT: usize = 500_000;
 const DAY_LIMIT: usize = 20_000_000;
 
+pub(super) type PupilEntry = Entry<EnrolmentId>;
+
 /// A class's entries on one date, or in one undated sheet.
 pub(super) struct Call {
     pub(super) date: Option<Date>,
     pub(super) class: ClassId,
-    pub(super) entries: Range<usize>,
-    pub(super) taken: bool,
+    entries: Range<usize>,
+    pub(super) is_taken: bool,
 }
 
-pub(super) fn who(entry: &Entry) -> EnrolmentId {
-    EnrolmentId(entry.who.0)
+/// Every mark in the school, by roll-call and pupil.
+pub(super) struct Calls {
+    pub(super) school: School,
+    /// Its entries have moved to `entries`.
+    pub(super) ledger: Ledger,
+    entries: Vec<PupilEntry>,
+    /// In report order.
+    pub(super) all: Vec<Call>,
 }
 
-pub(super) fn is_away(mark: Mark) -> bool {
-    matches!(mark, Mark::Day(day) if matches!(day.presence, Presence::Absent | Presence::Excused))
-}
+impl Calls {
+    /// There is an empty call for each class that sent nothing when others did, or on the day that is `due`.
+    pub(super) fn sort(mut ledger: Ledger, school: School, spelled: &Spelled, due: Option<Date>) -> Result<Self> {
+        let mut entries = enrol(&mut ledger, &school, spelled);
+        add_unscored(&mut entries, &ledger, &school, spelled)?;
+        let ranks = day_ranks(&ledger.whens);
+        let rank = |entry: &PupilEntry| ranks[entry.when.0 as usize];
+        entries.sort_unstable_by_key(|entry| (rank(entry), entry.who, entry.when, entry.line));
+        let mut calls = Self { school, ledger, entries, all: Vec::new() };
+        let mut all = calls.divide(rank);
+        let dates: BTreeSet<Option<Date>> = all.iter().map(|call| call.date).chain(due.map(Some)).collect();
+        calls.check_size(&all, dates.len())?;
+        for call in &mut all {
+            call.is_taken = calls.is_taken_by(call, |_| true);
+        }
+        add_silent_classes(&mut all, &dates, &calls.school);
+        all.sort_by_key(|call| match call.date {
+            Some(date) => (false, date, call.class),
+            None => (true, Date::MAX, ClassId(0)),
+        });
+        calls.all = all;
+        Ok(calls)
+    }
 
-impl Call {
+    /// A call for each class on each day. Those of an undated sheet are in the order of its rows.
+    fn divide(&self, day_rank: impl Fn(&PupilEntry) -> u32) -> Vec<Call> {
+        let mut calls = Vec::new();
+        let mut start = 0;
+        for of_day in self.entries.chunk_by(|one, other| day_rank(one) == day_rank(other)) {
+            let date = self.ledger[of_day[0].when].date();
+            let first_call = calls.len();
+            let mut rest = of_day;
+            while let Some(first) = rest.first() {
+                let class = self.school[first.who].class;
+                let count = rest.partition_point(|entry| entry.who.0 < self.school[class].enrolments.end);
+                calls.push(Call { date, class, entries: start..start + count, is_taken: false });
+                start += count;
+                rest = &rest[count..];
+            }
+            if date.is_none() {
+                calls[first_call..].sort_by_cached_key(|call| self.entries(call).iter().map(|entry| entry.line).min());
+            }
+        }
+        calls
+    }
+
+    fn check_size(&self, calls: &[Call], dates: usize) -> Result<()> {
+        let in_calls: usize = calls.iter().map(|call| self.school[call.class].enrolments.len()).sum();
+        let pupils_days = in_calls.max(dates.saturating_mul(self.school.enrolments.len()));
+        if dates.saturating_mul(self.school.classes.len()) > CALL_LIMIT || pupils_days > DAY_LIMIT {
+            return Err(fault!("too-many-calls").into());
+        }
+        Ok(())
+    }
+
+    pub(super) fn entries(&self, call: &Call) -> &[PupilEntry] {
+        &self.entries[call.entries.clone()]
+    }
+
     /// Each of the class's enrolments that has entries or is on the roster, with its entries.
     #[inline]
-    pub(super) fn pupils<'l>(
-        &self,
-        ledger: &'l Ledger,
-        school: &School,
-    ) -> impl Iterator<Item = (EnrolmentId, &'l [Entry])> {
-        let mut rest = &ledger.entries[self.entries.clone()];
-        school[self.class].enrolments.clone().filter_map(move |id| {
-            let own;
-            (own, rest) = rest.split_at(rest.iter().take_while(|entry| entry.who.0 == id).count());
-            (!own.is_empty() || school[EnrolmentId(id)].member.is_some()).then_some((EnrolmentId(id), own))
+    pub(super) fn pupils(&self, call: &Call) -> impl Iterator<Item = (EnrolmentId, &[PupilEntry])> + use<'_> {
+        let mut rest = self.entries(call);
+        self.school.enrolments_in(call.class).filter_map(move |id| {
+            let count = rest.iter().take_while(|entry| entry.who == id).count();
+            let own = rest.split_off(..count)?;
+            (!own.is_empty() || self.school[id].member.is_some()).then_some((id, own))
         })
     }
 
-    /// Whether the entries that `count` show that somebody was in school, or that everybody expected was away.
-    pub(super) fn is_taken(&self, ledger: &Ledger, school: &School, counts: impl Fn(&Entry) -> bool) -> bool {
-        let shows_school = |entry: &Entry| match entry.mark {
-            Mark::Day(day) => day.is_in_school() || ledger.sheets[ledger[entry.when].sheet].kind == SheetKind::Counted,
-            Mark::Logged(_) | Mark::Started => true,
-            Mark::NotExpected | Mark::Bad(_) => false,
-        };
-        if ledger.entries[self.entries.clone()].iter().any(|entry| counts(entry) && shows_school(entry)) {
+    /// Whether one sheet, by itself, shows the roll-call as taken.
+    pub(super) fn is_taken_in(&self, call: &Call, sheet: usize) -> bool {
+        self.is_taken_by(call, |entry| self.ledger[entry.when].sheet == sheet)
+    }
+
+    /// Whether the entries that count show that somebody was in school, or that everybody expected was away.
+    fn is_taken_by(&self, call: &Call, counts: impl Fn(&PupilEntry) -> bool) -> bool {
+        if self.entries(call).iter().any(|entry| counts(entry) && self.shows_school(entry)) {
             return true;
         }
-        let expected = self.pupils(ledger, school).filter(|(id, own)| {
-            school[*id].is_expected(self.date) && own.iter().all(|entry| entry.mark != Mark::NotExpected)
+        let expected = self.pupils(call).filter(|(id, own)| {
+            self.school[*id].is_expected(call.date) && own.iter().all(|entry| entry.mark != Mark::NotExpected)
         });
-        let mut away = expected.map(|(_, own)| own.iter().any(|entry| counts(entry) && is_away(entry.mark))).peekable();
-        away.peek().is_some() && away.all(|is_away| is_away)
+        let mut expected = expected.peekable();
+        expected.peek().is_some()
+            && expected.all(|(_, own)| own.iter().any(|entry| counts(entry) && entry.mark.is_away()))
     }
-}
 
-/// In report order, with an empty call for each class that sent nothing when others did, or on the day that is `due`.
-pub(super) fn sort(ledger: &mut Ledger, school: &School, spelled: &Spelled, due: Option<Date>) -> Result<Vec<Call>> {
-    identify(ledger, school, spelled)?;
-    // An undated sheet is a day of its own, after all the dates.
-    let day = |when: &When| when.date().map_or((Date::MAX, when.sheet + 1), |date| (date, 0));
-    let days: Vec<_> = ledger.whens.iter().map(day).collect::<BTreeSet<_>>().into_iter().collect();
-    let rank: Vec<u32> =
-        ledger.whens.iter().map(|when| days.partition_point(|other| *other < day(when)) as u32).collect();
-    ledger.entries.sort_unstable_by_key(|entry| (rank[entry.when.0 as usize], entry.who, entry.when, entry.line));
-
-    let mut calls = Vec::new();
-    let mut start = 0;
-    for of_day in ledger.entries.chunk_by(|one, other| rank[one.when.0 as usize] == rank[other.when.0 as usize]) {
-        let date = ledger[of_day[0].when].date();
-        let first = calls.len();
-        let mut rest = of_day;
-        while let Some(class) = rest.first().map(|entry| school[who(entry)].class) {
-            let count = rest.iter().take_while(|entry| entry.who.0 < school[class].enrolments.end).count();
-            calls.push(Call { date, class, entries: start..start + count, taken: false });
-            start += count;
-            rest = &rest[count..];
-        }
-        if date.is_none() {
-            calls[first..]
-                .sort_by_cached_key(|call| ledger.entries[call.entries.clone()].iter().map(|entry| entry.line).min());
+    /// A class in counted text always took its roll-call.
+    fn shows_school(&self, entry: &PupilEntry) -> bool {
+        match entry.mark {
+            Mark::Day(day) => day.is_in_school() || self.ledger.sheet_of(entry).kind == SheetKind::Counted,
+            Mark::Logged(_) | Mark::Started => true,
+            Mark::NotExpected | Mark::Bad(_) => false,
         }
     }
-    let dates: BTreeSet<_> = calls.iter().map(|call| call.date).chain(due.map(Some)).collect();
-    let pupils_days: usize = calls.iter().map(|call| school[call.class].enrolments.len()).sum();
-    check_size(
-        dates.len().saturating_mul(school.classes.len()),
-        pupils_days.max(dates.len().saturating_mul(school.enrolments.len())),
-    )?;
-    for call in calls.iter_mut() {
-        call.taken = call.is_taken(ledger, school, |_| true);
-    }
-    // Without dates, only a class that has no call at all gets an empty one.
-    let heard: foldhash::HashSet<_> =
-        calls.iter().flat_map(|call| [(call.date, call.class), (None, call.class)]).collect();
-    for date in dates {
-        let silent = (0..school.classes.len() as u32).map(ClassId).filter(|class| !heard.contains(&(date, *class)));
-        calls.extend(silent.map(|class| Call { date, class, entries: 0..0, taken: false }));
-    }
-    calls.sort_by_key(|call| call.date.map_or((true, Date::MAX, 0), |date| (false, date, call.class.0)));
-    Ok(calls)
 }
 
-fn check_size(calls: usize, pupils_days: usize) -> Result<()> {
-    if calls > CALL_LIMIT || pupils_days > DAY_LIMIT { Err(fault!("too-many-calls").into()) } else { Ok(()) }
-}
-
-/// Points entries at enrolments, and puts those whom a log lists with no score on its days' rolls.
-fn identify(ledger: &mut Ledger, school: &School, spelled: &Spelled) -> Result<()> {
-    let date_of = |when: WhenId| ledger.whens[when.0 as usize].date();
-    for entry in &mut ledger.entries {
-        let chosen = match spelled[entry.who.0 as usize].as_slice() {
-            [only] => only,
-            moved => moved.iter().find(|id| school[**id].is_expected(date_of(entry.when))).unwrap_or(&moved[0]),
+/// Takes the ledger's entries, each with the enrolment that its spelling has on its date.
+fn enrol(ledger: &mut Ledger, school: &School, spelled: &Spelled) -> Vec<PupilEntry> {
+    let entries = std::mem::take(&mut ledger.entries).into_iter().map(|Entry { who, when, line, mark }| {
+        let who = match spelled.enrolments(who) {
+            [only] => *only,
+            moved => *moved.iter().find(|id| school[**id].is_expected(ledger[when].date())).unwrap_or(&moved[0]),
         };
-        entry.who.0 = chosen.0;
+        Entry { who, when, line, mark }
+    });
+    entries.collect()
+}
+
+/// Those whom a log lists with no score get a blank on each day that the log has for their class.
+fn add_unscored(entries: &mut Vec<PupilEntry>, ledger: &Ledger, school: &School, spelled: &Spelled) -> Result<()> {
+    if ledger.unscored.is_empty() {
+        return Ok(());
     }
-    let mut logged_days = BTreeMap::<_, BTreeMap<_, _>>::new();
-    for entry in ledger
-        .entries
-        .iter()
-        .take_while(|_| !ledger.unscored.is_empty())
-        .filter(|entry| matches!(entry.mark, Mark::Logged(_)))
-    {
-        let own = (ledger[entry.when].sheet, school[who(entry)].class);
-        logged_days.entry(own).or_default().insert(date_of(entry.when), entry.when);
+    let mut logged_days = BTreeMap::<(usize, ClassId), BTreeMap<Option<Date>, WhenId>>::new();
+    for entry in entries.iter().filter(|entry| matches!(entry.mark, Mark::Logged(_))) {
+        let when = &ledger[entry.when];
+        logged_days.entry((when.sheet, school[entry.who].class)).or_default().insert(when.date(), entry.when);
     }
-    check_size(
-        0,
-        ledger.unscored.len().saturating_mul(logged_days.values().map(BTreeMap::len).max().unwrap_or(0)) / 4,
-    )?;
-    for spelling in ledger.unscored.iter().map(|spelling| spelling.0 as usize).collect::<BTreeSet<_>>() {
-        let id = spelled[spelling][0];
-        let listed = &ledger.spellings[spelling];
-        let days = logged_days.get(&(listed.sheet, school[id].class)).into_iter().flat_map(BTreeMap::values);
-        ledger.entries.extend(days.map(|&when| Entry {
-            who: SpellingId(id.0),
-            when,
-            line: listed.place.line as u32,
-            mark: Mark::blank(),
-        }));
+    let unscored: BTreeSet<SpellingId> = ledger.unscored.iter().copied().collect();
+    let most_days = logged_days.values().map(BTreeMap::len).max().unwrap_or(0);
+    if unscored.len().saturating_mul(most_days) > DAY_LIMIT {
+        return Err(fault!("too-many-calls").into());
+    }
+    for spelling in unscored {
+        let who = spelled.enrolments(spelling)[0];
+        let Some(days) = logged_days.get(&(ledger[spelling].sheet, school[who].class)) else { continue };
+        let line = ledger[spelling].place.line as u32;
+        entries.extend(days.values().map(|&when| Entry { who, when, line, mark: Mark::blank() }));
     }
     Ok(())
+}
+
+/// For each when, its day's place among all the days. An undated sheet is a day of its own, after all the dates.
+fn day_ranks(whens: &[When]) -> Vec<u32> {
+    let day = |when: &When| when.date().map_or((Date::MAX, when.sheet + 1), |date| (date, 0));
+    let days: Vec<_> = whens.iter().map(day).collect::<BTreeSet<_>>().into_iter().collect();
+    whens.iter().map(|when| days.partition_point(|other| *other < day(when)) as u32).collect()
+}
+
+/// Without dates, only a class that has no call at all gets an empty one.
+fn add_silent_classes(calls: &mut Vec<Call>, dates: &BTreeSet<Option<Date>>, school: &School) {
+    let heard: HashSet<_> = calls.iter().flat_map(|call| [(call.date, call.class), (None, call.class)]).collect();
+    for &date in dates {
+        let silent = school.class_ids().filter(|class| !heard.contains(&(date, *class)));
+        calls.extend(silent.map(|class| Call { date, class, entries: 0..0, is_taken: false }));
+    }
 }

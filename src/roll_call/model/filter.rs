@@ -30,7 +30,7 @@ impl Filter {
 
     /// Refuses a class that was asked for but is not `known`.
     pub(crate) fn check_classes(&self, known: impl Fn(&str) -> bool) -> Result<()> {
-        let Some(unknown) = self.classes.iter().find(|class| !known(&key(class))) else { return Ok(()) };
+        let Some(unknown) = self.classes.iter().find(|class| !known(class)) else { return Ok(()) };
         Err(fault!("class-unknown", class = quoted(unknown)).option("--class CLASS").into())
     }
 }

@@ -29,8 +29,14 @@ impl Flag {
     }
 }
 
-/// Greater for a worse case: severe absence, then any absence by its share and its run, then remedial work.
-pub(super) type Severity = (bool, usize, usize, usize);
+/// Greater for a worse case. The fields are compared in this order.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Severity {
+    is_severe: bool,
+    /// For a child who is flagged for absence: its share in hundredths of a percent, and then its run.
+    absence: Option<(usize, usize)>,
+    remedial: usize,
+}
 
 /// To one decimal place, rounded down, so that it never claims a threshold that was not reached.
 pub(crate) fn percent(part: usize, whole: usize) -> String {
@@ -71,6 +77,6 @@ pub(super) fn raise(days: &[Day], at: Thresholds) -> (Vec<Flag>, Severity) {
     if remedial >= at.remedial {
         flag("repeated_remedial", msg!("flag-remedial", count = remedial, window = at.remedial_window.min(all)));
     }
-    let share = if is_persistent || run >= at.run { absent * 10_000 / all.max(1) + 1 } else { 0 };
-    (flags, (is_severe, share, if share > 0 { run } else { 0 }, remedial))
+    let absence = (is_persistent || run >= at.run).then(|| (absent * 10_000 / all.max(1), run));
+    (flags, Severity { is_severe, absence, remedial })
 }

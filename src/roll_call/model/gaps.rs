@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use crate::diagnostic::{Notes, Place, Result};
 use crate::people::classes::by_class;
-use crate::phrase::{Phrase, ToArg};
+use crate::phrase::Phrase;
 
 /// Which roll-call.
 #[derive(Clone, Copy, Serialize)]
@@ -73,22 +73,27 @@ impl Gaps<'_> {
         if !self.unheard.is_empty() {
             notes.list(fault!("not-heard", classes = self.unheard));
         }
-        for (id, headings) in
-            [("not-taken-on", &self.not_taken), ("not-expected-on", &self.not_expected)].into_iter().filter(|_| !lists)
-        {
-            for (class, missed) in by_class(headings, |heading| heading.class) {
-                let dates: Vec<Date> = missed.iter().filter_map(|heading| heading.date).collect();
-                let dates: &dyn ToArg = match dates[..] {
-                    [] => {
-                        notes.list(fault!("not-taken", class));
-                        continue;
-                    }
-                    [first, .., last] if dates.len() > 10 => &msg!("many-days", count = dates.len(), first, last),
-                    _ => &dates,
-                };
-                notes.list(fault!(id, class, dates));
-            }
+        if !lists {
+            list_by_class(&self.not_taken, "not-taken-on", notes);
+            list_by_class(&self.not_expected, "not-expected-on", notes);
         }
         notes.check()
+    }
+}
+
+/// More dates than this are given by their count, the first and the last.
+const MOST_DATES_LISTED: usize = 10;
+
+/// For each class, the `message` with its dates.
+fn list_by_class(headings: &[Heading], message: &'static str, notes: &mut Notes) {
+    for (class, missed) in by_class(headings, |heading| heading.class) {
+        let dates: Vec<Date> = missed.iter().filter_map(|heading| heading.date).collect();
+        notes.list(match dates[..] {
+            [] => fault!("not-taken", class),
+            [first, .., last] if dates.len() > MOST_DATES_LISTED => {
+                fault!(message, class, dates = msg!("many-days", count = dates.len(), first, last))
+            }
+            _ => fault!(message, class, dates),
+        });
     }
 }

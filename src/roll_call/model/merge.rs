@@ -1,111 +1,162 @@
 //! One mark for a pupil's day, out of everything that the files say about it.
 
-use foldhash::HashSet;
+use foldhash::{HashMap, HashSet};
 
-use super::calls::is_away;
+use super::calls::{Call, Calls, PupilEntry};
 use crate::diagnostic::{Diagnostic, Notes, Place};
-use crate::people::person::Person;
 use crate::phrase::{Arg, ToArg};
 use crate::roll_call::day::{Day, Presence};
-use crate::roll_call::ledger::{Entry, Ledger, Mark, SheetKind};
+use crate::roll_call::ledger::{Entry, Mark, SheetKind};
 use crate::roll_call::rule::{Attempt, Attempts};
 use crate::typed::quoted;
 
-/// Where a day cannot be settled, and why, unless that has been said already.
-pub(super) struct Unsettled(pub(super) Place, pub(super) Option<Diagnostic>);
+/// A pupil's day that cannot be settled.
+pub(super) struct Unsettled {
+    pub(super) place: Place,
+    /// Why, unless that has been said already.
+    pub(super) fault: Option<Diagnostic>,
+}
+
+/// What one sheet says of a pupil's day.
+struct Version<'a> {
+    /// `None` if the pupil was not expected.
+    day: Option<Day>,
+    /// It is an absence in a sheet that does not show the roll-call as taken, so it was entered ahead.
+    is_ahead: bool,
+    entry: &'a PupilEntry,
+}
 
 pub(super) struct Merger<'a> {
-    ledger: &'a Ledger,
-    /// A row given twice in a grid repeats on every day, but is one fault.
+    calls: &'a Calls,
+    /// By sheet and line. A row given twice in a grid repeats on every day, but is one fault.
     repeated_rows: HashSet<(usize, u32)>,
+    /// Whether each sheet shows the current roll-call as taken.
+    taken_in: HashMap<usize, bool>,
 }
 
 impl<'a> Merger<'a> {
-    pub(super) fn new(ledger: &'a Ledger) -> Self {
-        Self { ledger, repeated_rows: HashSet::default() }
+    pub(super) fn new(calls: &'a Calls) -> Self {
+        Self { calls, repeated_rows: HashSet::default(), taken_in: HashMap::default() }
     }
 
-    /// `entries` are one pupil's on one day, in order of sheet. `took` tells whether a sheet shows the roll-call as
-    /// taken. One that doesn't, like last week's copy, says nothing by its blanks, and its absences are only expected.
-    /// The day is `None` if the pupil was not expected.
+    pub(super) fn start_call(&mut self) {
+        self.taken_in.clear();
+    }
+
+    /// `entries` are one pupil's in `call`, in order of sheet. The day is `None` if the pupil was not expected.
     #[inline]
     pub(super) fn day(
         &mut self,
-        entries: &[Entry],
-        person: &Person,
-        took: impl FnMut(usize) -> bool,
+        call: &Call,
+        entries: &[PupilEntry],
         notes: &mut Notes,
     ) -> Result<Option<Day>, Box<Unsettled>> {
         match entries {
             [] => Ok(Some(Presence::Unmarked.into())),
             [Entry { mark: Mark::Day(day), .. }] => Ok(Some(*day)),
-            _ => self.merge(entries, &person.name, took, notes),
+            _ => {
+                let versions = self.versions(call, entries, notes)?;
+                self.agree(versions, notes)
+            }
         }
     }
 
-    fn merge(
+    /// A sheet that has not taken the roll-call, like last week's copy, says nothing by its blanks.
+    fn versions<'e>(
         &mut self,
-        entries: &[Entry],
-        name: &str,
-        mut took: impl FnMut(usize) -> bool,
+        call: &Call,
+        entries: &'e [PupilEntry],
         notes: &mut Notes,
-    ) -> Result<Option<Day>, Box<Unsettled>> {
-        let ledger = self.ledger;
+    ) -> Result<Vec<Version<'e>>, Box<Unsettled>> {
+        let ledger = &self.calls.ledger;
         if let Some(bad) = entries.iter().find(|entry| matches!(entry.mark, Mark::Bad(_))) {
-            return Err(Unsettled(ledger.place(bad), None).into());
+            return Err(Unsettled { place: ledger.place(bad), fault: None }.into());
         }
-        let mut copies = Vec::new();
+        let mut versions = Vec::new();
         for rows in entries.chunk_by(|one, other| ledger[one.when].sheet == ledger[other.when].sheet) {
-            let first = &rows[0];
-            let sheet = ledger[rows[0].when].sheet;
-            let kind = ledger.sheets[sheet].kind;
-            let is_log = kind.is_log();
-            if let Some(again) = rows.get(1).filter(|_| !is_log) {
-                let fault = || fault!("mark-twice", name = quoted(name), place = ledger.place(first));
-                return Err(
-                    Unsettled(ledger.place(again), self.repeated_rows.insert((sheet, again.line)).then(fault)).into()
-                );
-            }
-            let mark = if is_log { self.replay(rows, kind, notes) } else { first.mark };
+            let entry = &rows[0];
+            let mark = self.mark_in_sheet(rows, notes)?;
+            let has_other_sheets = entries.len() > rows.len();
             let is_ahead =
-                (mark == Mark::blank() || is_away(mark)) && entries.len() > rows.len() && (is_log || !took(sheet));
+                has_other_sheets && (mark == Mark::blank() || mark.is_away()) && !self.has_taken(call, entry);
             let day = if let Mark::Day(day) = mark { Some(day) } else { None };
-            copies.extend((!(is_ahead && mark == Mark::blank())).then_some((is_ahead, day, first)));
-        }
-        copies.sort_by_key(|(is_ahead, ..)| *is_ahead);
-        let Some(&(_, mut merged, source)) = copies.first() else { return Ok(Some(Presence::Unmarked.into())) };
-        for &(is_ahead, day, entry) in &copies[1..] {
-            let name = quoted(name);
-            let place = ledger.place(source);
-            match merged.zip(day).map(|(one, other)| one.merged(other)) {
-                Some(Some(both)) => merged = Some(both),
-                None if merged == day => {}
-                Some(None) if is_ahead => notes.note(fault!("mark-ahead-yields", name, place).at(ledger.place(entry))),
-                _ => {
-                    let fault = fault!("mark-conflict", name, here = Cited(day), there = Cited(merged), place);
-                    return Err(Unsettled(ledger.place(entry), Some(fault)).into());
-                }
+            if !(is_ahead && mark == Mark::blank()) {
+                versions.push(Version { day, is_ahead, entry });
             }
         }
-        Ok(merged)
+        Ok(versions)
+    }
+
+    fn has_taken(&mut self, call: &Call, entry: &PupilEntry) -> bool {
+        let sheet = self.calls.ledger[entry.when].sheet;
+        let is_log = self.calls.ledger.sheets[sheet].kind.is_log();
+        !is_log && *self.taken_in.entry(sheet).or_insert_with(|| self.calls.is_taken_in(call, sheet))
+    }
+
+    /// A log has a row for each attempt. Any other sheet may have only one for a pupil's day.
+    fn mark_in_sheet(&mut self, rows: &[PupilEntry], notes: &mut Notes) -> Result<Mark, Box<Unsettled>> {
+        let ledger = &self.calls.ledger;
+        let first = &rows[0];
+        let kind = ledger.sheet_of(first).kind;
+        if kind.is_log() {
+            return Ok(self.replay(rows, kind, notes));
+        }
+        let Some(again) = rows.get(1) else { return Ok(first.mark) };
+        let is_new = self.repeated_rows.insert((ledger[again.when].sheet, again.line));
+        let fault = is_new.then(|| fault!("mark-twice", name = self.name(first), place = ledger.place(first)));
+        Err(Unsettled { place: ledger.place(again), fault }.into())
+    }
+
+    /// The day on which the versions agree. An absence that was entered ahead yields to the others.
+    fn agree(&self, mut versions: Vec<Version>, notes: &mut Notes) -> Result<Option<Day>, Box<Unsettled>> {
+        let ledger = &self.calls.ledger;
+        versions.sort_by_key(|version| version.is_ahead);
+        let Some((first, others)) = versions.split_first() else { return Ok(Some(Presence::Unmarked.into())) };
+        let mut agreed = first.day;
+        for other in others.iter().filter(|other| other.day != first.day) {
+            let both = agreed.zip(other.day).and_then(|(agreed, other)| agreed.merged(other));
+            if both.is_some() {
+                agreed = both;
+                continue;
+            }
+            let name = self.name(first.entry);
+            let place = ledger.place(first.entry);
+            if other.is_ahead && agreed.is_some() {
+                notes.note(fault!("mark-ahead-yields", name, place).at(ledger.place(other.entry)));
+            } else {
+                let fault = fault!("mark-conflict", name, here = Cited(other.day), there = Cited(agreed), place);
+                return Err(Unsettled { place: ledger.place(other.entry), fault: Some(fault) }.into());
+            }
+        }
+        Ok(agreed)
     }
 
     /// A log's attempts in order. A right answer ends the attempts, so it is last in a tie of times.
-    fn replay(&self, rows: &[Entry], kind: SheetKind, notes: &mut Notes) -> Mark {
-        let mut rows: Vec<&Entry> = rows.iter().filter(|entry| entry.mark != Mark::blank()).collect();
-        let time = |entry: &Entry| self.ledger[entry.when].time;
+    fn replay(&self, rows: &[PupilEntry], kind: SheetKind, notes: &mut Notes) -> Mark {
+        let ledger = &self.calls.ledger;
+        let mut rows: Vec<&PupilEntry> = rows.iter().filter(|entry| entry.mark != Mark::blank()).collect();
         if kind != SheetKind::UntimedLog {
-            rows.sort_by_key(|entry| (time(entry), entry.mark == Mark::Logged(Attempt::Right)));
+            rows.sort_by_key(|entry| (ledger[entry.when].time, entry.mark == Mark::Logged(Attempt::Right)));
         }
         let Some(first) = rows.first() else { return Mark::blank() };
         let mut attempts = Attempts::default();
-        if let Some(entry) =
-            rows.iter().find(|entry| matches!(entry.mark, Mark::Logged(attempt) if !attempts.push(attempt)))
-        {
-            notes.warn(fault!("mark-surplus").at(self.ledger.place(entry)));
+        for entry in &rows {
+            if let Mark::Logged(attempt) = entry.mark
+                && !attempts.push(attempt)
+            {
+                notes.warn(fault!("mark-surplus").at(ledger.place(entry)));
+                break;
+            }
         }
-        let is_late = matches!((kind, time(first)), (SheetKind::TimedLog { late_after: Some(bell) }, Some(time)) if time.time() > bell);
-        Mark::Day(Day { attempts, presence: if is_late { Presence::Late } else { Presence::Here } })
+        let presence = match (kind, ledger[first.when].time) {
+            (SheetKind::TimedLog { late_after: Some(bell) }, Some(time)) if time.time() > bell => Presence::Late,
+            _ => Presence::Here,
+        };
+        Mark::Day(Day { attempts, presence })
+    }
+
+    fn name(&self, entry: &PupilEntry) -> String {
+        quoted(&self.calls.school[entry.who].person.name)
     }
 }
 

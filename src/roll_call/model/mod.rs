@@ -1,16 +1,21 @@
 //! From the ledger's marks to what is known of each child. Nothing here knows a report.
 //!
-//! `identity` makes the `school`; `calls` sorts the marks into roll-calls; `days` lends each with its pupils' days,
-//! as `merge` settles them; `term` and `flags` follow each child through those.
+//! `identity` makes the `school`, and `calls` sorts the marks into roll-calls. `days` then lends each in turn: it is
+//! `settle`d, with one `merge`d mark for each pupil, and given its absence `runs`, or else is among the `gaps`.
+//! `term` and `flags` follow each child through those.
 
 mod calls;
 pub(crate) mod days;
-mod doubts;
+pub(crate) mod draft;
 pub(crate) mod filter;
 pub(crate) mod flags;
+mod gap_finder;
 pub(crate) mod gaps;
 mod identity;
-mod matching;
 mod merge;
+pub(crate) mod record;
+mod runs;
 pub(crate) mod school;
+mod set_aside;
+mod settle;
 pub(crate) mod term;

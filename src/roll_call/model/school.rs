@@ -1,11 +1,13 @@
 //! The school's classes, its children, and which child is in which class.
 
 use std::ops::{Index, Range};
+use std::rc::Rc;
 
 use jiff::civil::Date;
 
 use crate::diagnostic::Place;
-use crate::people::person::Person;
+use crate::people::name::key;
+use crate::people::person::{Person, told_apart};
 use crate::people::roster::Member;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -23,43 +25,70 @@ pub(crate) struct Class {
 }
 
 /// A child in a class.
-pub(crate) struct Enrolment<'a> {
+pub(crate) struct Enrolment {
     pub(crate) class: ClassId,
     pub(super) child: ChildId,
     pub(crate) person: Person,
-    pub(super) member: Option<&'a Member>,
+    /// The child's rows on the roster, if there are any.
+    pub(crate) member: Option<Rc<Member>>,
     pub(super) has_namesake: bool,
     pub(super) place: Place,
     /// The file that the class is named after, if it is.
-    pub(super) file: Option<Place>,
+    pub(super) naming_file: Option<Place>,
 }
 
-/// The enrolments that have one name and one ID, or else e-mail. Neither links them alone: roll numbers repeat.
+/// The enrolments that are one child's.
 pub(super) struct Child {
     pub(super) enrolments: Vec<EnrolmentId>,
 }
 
-pub(crate) struct School<'a> {
+pub(crate) struct School {
     /// In natural order.
     pub(crate) classes: Vec<Class>,
     /// By class; in each, the roster's first, then by first appearance.
-    pub(super) enrolments: Vec<Enrolment<'a>>,
+    pub(super) enrolments: Vec<Enrolment>,
     pub(super) children: Vec<Child>,
 }
 
-impl Enrolment<'_> {
+impl Enrolment {
+    /// Only the roster can say that a child is not expected, and only on a known date.
     #[inline]
     pub(super) fn is_expected(&self, date: Option<Date>) -> bool {
-        self.member.zip(date).is_none_or(|(member, date)| member.is_enrolled(date))
+        match (&self.member, date) {
+            (Some(member), Some(date)) => member.is_enrolled(date),
+            _ => true,
+        }
     }
 
     /// What tells the child from a namesake in the class. Empty if there is none.
     pub(crate) fn detail(&self) -> &str {
         if self.has_namesake { self.person.detail() } else { "" }
     }
+
+    pub(crate) fn shown_name(&self) -> String {
+        told_apart(&self.person.name, self.detail())
+    }
 }
 
-impl Index<ClassId> for School<'_> {
+impl School {
+    pub(crate) fn class_ids(&self) -> impl Iterator<Item = ClassId> + use<> {
+        (0..self.classes.len() as u32).map(ClassId)
+    }
+
+    pub(super) fn enrolments_in(&self, class: ClassId) -> impl ExactSizeIterator<Item = EnrolmentId> + use<> {
+        self[class].enrolments.clone().map(EnrolmentId)
+    }
+
+    pub(super) fn has_class(&self, name: &str) -> bool {
+        self.classes.iter().any(|class| key(&class.name) == key(name))
+    }
+
+    pub(super) fn is_on_roster(&self, class: ClassId) -> bool {
+        self.enrolments_in(class).any(|id| self[id].member.is_some())
+    }
+}
+
+impl Index<ClassId> for School {
     type Output = Class;
 
     fn index(&self, id: ClassId) -> &Class {
@@ -67,11 +96,11 @@ impl Index<ClassId> for School<'_> {
     }
 }
 
-impl<'a> Index<EnrolmentId> for School<'a> {
-    type Output = Enrolment<'a>;
+impl Index<EnrolmentId> for School {
+    type Output = Enrolment;
 
     #[inline]
-    fn index(&self, id: EnrolmentId) -> &Enrolment<'a> {
+    fn index(&self, id: EnrolmentId) -> &Enrolment {
         &self.enrolments[id.0 as usize]
     }
 }

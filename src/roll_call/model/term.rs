@@ -5,10 +5,11 @@ use std::cmp::Reverse;
 use jiff::civil::Date;
 
 use super::days::Days;
-use super::flags::{self, Flag, Severity, Thresholds};
+use super::flags::{self, Thresholds};
 use super::gaps::Gaps;
-use super::school::{Enrolment, EnrolmentId};
-use crate::diagnostic::{Notes, Result};
+use super::record::Record;
+use super::school::EnrolmentId;
+use crate::diagnostic::{Diagnostic, Notes, Result};
 use crate::people::classes::natural_order;
 use crate::people::name::key;
 use crate::people::person::told_apart;
@@ -16,43 +17,8 @@ use crate::roll_call::day::{Day, Presence};
 use crate::roll_call::roll::Counts;
 use crate::typed::quoted;
 
-/// One child's term in one class.
-pub(crate) struct Record<'a> {
-    pub(crate) class: &'a str,
-    pub(crate) enrolment: &'a Enrolment<'a>,
-    pub(crate) counts: Counts,
-    /// The place among the term's dates of the first of `days`.
-    first: usize,
-    /// `None` where the pupil had no roll-call.
-    days: Vec<Option<Day>>,
-    /// Each with its day's place among the term's dates.
-    pub(crate) notes: Vec<(usize, &'a str)>,
-    /// Equal in the records of one child.
-    pupil: usize,
-    /// The child's, over every class, if this is the latest.
-    pub(crate) flags: Vec<Flag>,
-    severity: Severity,
-}
-
-impl Record<'_> {
-    /// Each day, with its place among the term's dates.
-    pub(crate) fn days(&self) -> impl Iterator<Item = (usize, Day)> {
-        (self.first..).zip(&self.days).filter_map(|(at, day)| Some((at, (*day)?)))
-    }
-
-    pub(crate) fn day(&self, at: usize) -> Option<Day> {
-        *self.days.get(at.checked_sub(self.first)?)?
-    }
-
-    /// How many days were late, excused and unmarked.
-    pub(crate) fn statuses(&self) -> [usize; 3] {
-        Presence::STATUSES.map(|status| self.days.iter().flatten().filter(|day| day.presence == status).count())
-    }
-
-    pub(crate) fn shown_name(&self) -> String {
-        told_apart(&self.enrolment.person.name, self.enrolment.detail())
-    }
-}
+/// A flagged pupil who has no mark on this many first days may only have joined late.
+const UNMARKED_FIRST_DAYS: usize = 3;
 
 pub(crate) struct Term<'a> {
     /// Every date on which some class took its roll-call.
@@ -76,80 +42,94 @@ pub(crate) struct Class<'a> {
 
 impl<'a> Term<'a> {
     /// With `pupil`, which is a name or an ID, only that child's records are kept.
-    pub(crate) fn new(
-        days: &'a Days<'a>,
-        thresholds: Thresholds,
-        pupil: Option<&str>,
-        notes: &mut Notes,
-    ) -> Result<Self> {
-        let school = &days.school;
-        let dates = days.dates(false).into_iter().collect::<Vec<_>>();
+    pub(crate) fn new(days: &'a Days, thresholds: Thresholds, pupil: Option<&str>, notes: &mut Notes) -> Result<Self> {
+        let mut term = Self::gather(days, thresholds, notes)?;
+        let is_chosen = |record: &Record| days.filter.has_class(record.class);
+        for child in &days.school().children {
+            for own in without_overlaps(&child.enrolments, &term.records) {
+                if let Some((earliest, doubt)) = term.raise_flags(&own)
+                    && pupil.is_none()
+                    && is_chosen(earliest)
+                {
+                    notes.note(doubt);
+                }
+            }
+        }
+        term.records.retain(|record| !record.is_empty());
+        match pupil {
+            Some(pupil) => term.keep_only(find_child(pupil, term.records.iter().filter(|record| is_chosen(record)))?),
+            None => term.records.retain(is_chosen),
+        }
+        term.sort_by_name();
+        Ok(term)
+    }
+
+    /// With a record for each enrolment, in the school's order.
+    fn gather(days: &'a Days, thresholds: Thresholds, notes: &mut Notes) -> Result<Self> {
+        let school = days.school();
+        let dates: Vec<Date> = days.dates().into_iter().collect();
         let mut daily = vec![Counts::default(); dates.len()];
-        let records = school.enrolments.iter().enumerate().map(|(pupil, enrolment)| {
-            let (counts, first, days, notes, flags, severity) = Default::default();
-            Record {
-                class: &school[enrolment.class].name,
-                enrolment,
-                counts,
-                first,
-                days,
-                notes,
-                pupil,
-                flags,
-                severity,
+        let mut records: Vec<Record> =
+            school.enrolments.iter().map(|enrolment| Record::new(&school[enrolment.class].name, enrolment)).collect();
+        let gaps = days.lend(notes, |taken| {
+            let Some(at) = taken.heading.date.and_then(|date| dates.binary_search(&date).ok()) else { return };
+            let mut counts = daily[at];
+            for pupil in taken.pupils {
+                records[pupil.who.0 as usize].add(at, dates.len(), pupil);
+                counts.add(pupil.day.outcome());
             }
-        });
-        let mut records: Vec<Record> = records.collect();
-        let mut gaps = days.lend(notes, |heading, is_chosen, lines| {
-            let Some(at) = heading.date.and_then(|date| dates.binary_search(&date).ok()) else { return };
-            let mut counts = Counts::default();
-            for line in lines {
-                let record = &mut records[line.who.0 as usize];
-                if record.days.is_empty() {
-                    record.first = at;
-                    record.days.reserve_exact((dates.len() - at).min(256));
-                }
-                record.days.resize(at - record.first, None);
-                record.days.push(Some(line.day));
-                if !line.note.is_empty() {
-                    record.notes.push((at, line.note));
-                }
-                counts.add(line.day.outcome());
-            }
-            if is_chosen {
-                daily[at] = [daily[at], counts].into_iter().sum();
+            if taken.is_chosen {
+                daily[at] = counts;
             }
         })?;
-        for record in &mut records {
-            for day in record.days.iter().flatten() {
-                record.counts.add(day.outcome());
-            }
+        records.iter_mut().for_each(Record::count_days);
+        let daily = daily.into_iter().enumerate().filter(|(_, counts)| counts.total() > 0).collect();
+        Ok(Self { dates, daily, records, thresholds, gaps })
+    }
+
+    /// Works out one child's flags over all of the child's records, and puts them on the latest.
+    /// If they may be due only to a missing Joined date, this returns the earliest record and a note.
+    fn raise_flags(&mut self, own: &[usize]) -> Option<(&Record<'a>, Diagnostic)> {
+        let mut days: Vec<Day> = Vec::new();
+        let mut dated: Vec<(usize, Day, usize)> = Vec::new();
+        for &record in own {
+            self.records[record].child = own[0];
+            dated.extend(self.records[record].days().map(|(at, day)| (at, day, record)));
         }
-        for child in &school.children {
-            for own in apart(&child.enrolments, &records) {
-                follow(&own, &mut records, thresholds, |class| pupil.is_none() && days.filter.has_class(class), notes);
-            }
+        dated.sort_by_key(|(at, ..)| *at);
+        days.extend(dated.iter().map(|(_, day, _)| *day));
+        let &(.., earliest) = dated.first()?;
+        let &(.., latest) = dated.last()?;
+        let (flags, severity) = flags::raise(&days, self.thresholds);
+        let is_flagged = !flags.is_empty();
+        self.records[latest].flags = flags;
+        self.records[latest].severity = severity;
+
+        let count = days.iter().take_while(|day| day.presence == Presence::Unmarked).count();
+        if !is_flagged || count < UNMARKED_FIRST_DAYS {
+            return None;
         }
-        records.retain(|record| !record.days.is_empty());
-        match pupil {
-            Some(pupil) => only(pupil, &mut records, |class| days.filter.has_class(class))?,
-            None => records.retain(|record| days.filter.has_class(record.class)),
-        }
-        if pupil.is_some() {
-            let is_own = |class: &str| records.iter().any(|record| record.class == class);
-            gaps.unread.retain(|unread| unread.class.as_deref().is_none_or(is_own));
-            for all in [&mut gaps.not_taken, &mut gaps.not_expected] {
-                all.retain(|it| is_own(it.class));
-            }
-        }
-        for class in records.chunk_by_mut(|one, other| one.enrolment.class == other.enrolment.class) {
+        let record = &self.records[earliest];
+        let fault = fault!("pupil-may-have-joined", name = quoted(&record.shown_name()), class = record.class, count);
+        Some((record, fault.at(record.enrolment.place.clone())))
+    }
+
+    /// Leaves out every other child, and the gaps of the classes that this one was never in.
+    fn keep_only(&mut self, child: usize) {
+        self.records.retain(|record| record.child == child);
+        let is_own = |class: &str| self.records.iter().any(|record| record.class == class);
+        self.gaps.unread.retain(|unread| unread.class.as_deref().is_none_or(is_own));
+        self.gaps.not_taken.retain(|heading| is_own(heading.class));
+        self.gaps.not_expected.retain(|heading| is_own(heading.class));
+    }
+
+    fn sort_by_name(&mut self) {
+        for class in self.records.chunk_by_mut(|one, other| one.enrolment.class == other.enrolment.class) {
             if class.iter().any(|record| record.enrolment.has_namesake) {
                 class.sort_by(|one, other| natural_order(one.enrolment.detail(), other.enrolment.detail()));
             }
             class.sort_by_cached_key(|record| key(&record.enrolment.person.name));
         }
-        let daily = daily.into_iter().enumerate().filter(|(_, counts)| counts.total() > 0).collect();
-        Ok(Self { dates, daily, records, thresholds, gaps })
     }
 
     pub(crate) fn classes(&self) -> impl Iterator<Item = Class<'_>> {
@@ -168,7 +148,7 @@ impl<'a> Term<'a> {
 
     /// A child who changed class counts once.
     pub(crate) fn pupils(&self) -> usize {
-        self.records.iter().map(|record| record.pupil).collect::<foldhash::HashSet<_>>().len()
+        self.records.iter().map(|record| record.child).collect::<foldhash::HashSet<_>>().len()
     }
 
     /// Worst first.
@@ -180,9 +160,9 @@ impl<'a> Term<'a> {
 }
 
 /// Enrolments whose days overlap are not one child's, whatever their names and IDs.
-fn apart(enrolments: &[EnrolmentId], records: &[Record]) -> Vec<Vec<usize>> {
+fn without_overlaps(enrolments: &[EnrolmentId], records: &[Record]) -> Vec<Vec<usize>> {
     let mut children = Vec::<Vec<usize>>::new();
-    for own in enrolments.iter().map(|id| id.0 as usize).filter(|own| !records[*own].days.is_empty()) {
+    for own in enrolments.iter().map(|id| id.0 as usize).filter(|own| !records[*own].is_empty()) {
         let overlaps = |other: &usize| records[own].days().any(|(at, _)| records[*other].day(at).is_some());
         match children.iter_mut().take(20).find(|child| !child.iter().any(overlaps)) {
             Some(child) => child.push(own),
@@ -192,39 +172,18 @@ fn apart(enrolments: &[EnrolmentId], records: &[Record]) -> Vec<Vec<usize>> {
     children
 }
 
-/// Works out one child's flags over all of the child's records, and puts them on the latest.
-fn follow(own: &[usize], records: &mut [Record], at: Thresholds, is_chosen: impl Fn(&str) -> bool, notes: &mut Notes) {
-    let mut days: Vec<(usize, Day, usize)> =
-        own.iter().flat_map(|&record| records[record].days().map(move |(at, day)| (at, day, record))).collect();
-    days.sort_by_key(|(at, ..)| *at);
-    let (Some(&(.., earliest)), Some(&(.., latest))) = (days.first(), days.last()) else { return };
-    let days: Vec<Day> = days.into_iter().map(|(_, day, _)| day).collect();
-    for record in own.iter() {
-        records[*record].pupil = own[0];
-    }
-    (records[latest].flags, records[latest].severity) = flags::raise(&days, at);
-    let count = days.iter().take_while(|day| day.presence == Presence::Unmarked).count();
-    let record = &records[earliest];
-    if count >= 3 && !records[latest].flags.is_empty() && is_chosen(record.class) {
-        let fault = fault!("pupil-may-have-joined", name = quoted(&record.shown_name()), class = record.class, count);
-        notes.note(fault.at(record.enrolment.place.clone()));
-    }
-}
-
-fn only(pupil: &str, records: &mut Vec<Record>, is_chosen: impl Fn(&str) -> bool) -> Result<()> {
-    let mut fits: Vec<&Record> =
-        records.iter().filter(|it| is_chosen(it.class) && it.enrolment.person.answers_to(pupil)).collect();
-    fits.sort_by_key(|record| record.pupil);
-    fits.dedup_by_key(|record| record.pupil);
+/// The one child who answers to a name or an ID.
+fn find_child<'r>(pupil: &str, records: impl Iterator<Item = &'r Record<'r>>) -> Result<usize> {
+    let mut fits: Vec<&Record> = records.filter(|record| record.enrolment.person.answers_to(pupil)).collect();
+    fits.sort_by_key(|record| record.child);
+    fits.dedup_by_key(|record| record.child);
     let fault = match fits[..] {
+        [only] => return Ok(only.child),
         [] => fault!("pupil-not-found", name = quoted(pupil)),
-        [&Record { pupil, .. }] => {
-            records.retain(|record| record.pupil == pupil);
-            return Ok(());
-        }
         _ => {
-            let cite = |it: &&Record| {
-                format!("{} ({})", told_apart(&it.enrolment.person.name, it.enrolment.person.detail()), it.class)
+            let cite = |record: &&Record| {
+                let person = &record.enrolment.person;
+                format!("{} ({})", told_apart(&person.name, person.detail()), record.class)
             };
             fault!("pupil-several", name = quoted(pupil), pupils = fits.iter().take(10).map(cite).collect::<Vec<_>>())
         }

@@ -9,7 +9,7 @@ use crate::people::classes::by_class;
 use crate::roll_call::day::{Day, Presence};
 use crate::roll_call::model::flags::percent;
 use crate::roll_call::model::gaps::{Gaps, Heading};
-use crate::roll_call::model::term::{Record, Term};
+use crate::roll_call::model::{record::Record, term::Term};
 use crate::roll_call::roll::Counts;
 use crate::roll_call::rule::Outcome;
 

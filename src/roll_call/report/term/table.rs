@@ -5,7 +5,7 @@ use crate::language::Language;
 use crate::output::Cell::{self, Date, Number, Text};
 use crate::output::csv::Csv;
 use crate::output::xlsx::Book;
-use crate::roll_call::model::term::{Record, Term};
+use crate::roll_call::model::{record::Record, term::Term};
 use crate::roll_call::report::xlsx::{self, counts, with_counts};
 use crate::roll_call::rule::Outcome;
 

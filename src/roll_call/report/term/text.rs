@@ -4,7 +4,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::language::Language;
 use crate::roll_call::model::flags::percent;
-use crate::roll_call::model::term::{Record, Term};
+use crate::roll_call::model::{record::Record, term::Term};
 use crate::roll_call::report::aside_text;
 use crate::roll_call::rule::Outcome;
 use crate::typed::printable;

@@ -1,0 +1,77 @@
+//! Sorts the roll-calls that cannot be reported: not taken, not expected, or set aside.
+
+use std::collections::BTreeSet;
+
+use jiff::civil::Date;
+
+use super::calls::{Call, Calls};
+use super::filter::Filter;
+use super::gaps::{Gaps, Heading, Unread};
+use super::school::ClassId;
+use super::set_aside::SetAside;
+use super::settle::Settled;
+use crate::diagnostic::Place;
+
+pub(super) struct GapFinder<'a> {
+    calls: &'a Calls,
+    filter: &'a Filter,
+    set_aside: SetAside<'a>,
+    /// Those on which some class took its roll-call.
+    days_taken: BTreeSet<Option<Date>>,
+    unheard: BTreeSet<ClassId>,
+    gaps: Gaps<'a>,
+}
+
+impl<'a> GapFinder<'a> {
+    pub(super) fn new(calls: &'a Calls, filter: &'a Filter) -> Self {
+        let days_taken: BTreeSet<_> = calls.all.iter().filter(|call| call.is_taken).map(|call| call.date).collect();
+        let is_empty = !days_taken.iter().any(|date| filter.has_date(*date));
+        let gaps = Gaps { is_empty, due: filter.due, ..Gaps::default() };
+        Self { calls, filter, set_aside: SetAside::new(calls), days_taken, unheard: BTreeSet::new(), gaps }
+    }
+
+    /// A pupil with no mark here may have one in a file that was set aside.
+    pub(super) fn is_incomplete(&self, call: &Call, heading: Heading, settled: &Settled) -> bool {
+        self.set_aside.holds(heading) && (!call.is_taken || settled.unmarked() > 0)
+    }
+
+    /// A roll-call that is set aside for the mark at `place`.
+    pub(super) fn add_unsettled(&mut self, heading: Heading, place: &Place) {
+        self.gaps.unread.push(Unread {
+            file: place.file.to_string(),
+            class: Some(heading.class.to_owned()),
+            date: heading.date,
+            place: Some(place.clone()),
+        });
+    }
+
+    pub(super) fn add_untaken(&mut self, call: &Call, heading: Heading<'a>, settled: &Settled) {
+        let is_due = call.date.is_some() && call.date == self.filter.due;
+        if !is_due && !self.days_taken.contains(&call.date) {
+            return;
+        }
+        let has_entries = !self.calls.entries(call).is_empty();
+        if settled.pupils.is_empty() && !settled.not_expected.is_empty() {
+            self.gaps.not_expected.push(heading);
+            return;
+        }
+        let has_nobody_enrolled =
+            settled.pupils.is_empty() && (has_entries || self.calls.school.is_on_roster(call.class));
+        if has_nobody_enrolled {
+            return;
+        }
+        if !has_entries && self.set_aside.may_hold_any_class(heading) {
+            self.unheard.insert(call.class);
+        } else {
+            self.gaps.not_taken.push(heading);
+        }
+    }
+
+    pub(super) fn finish(mut self) -> Gaps<'a> {
+        let school = &self.calls.school;
+        self.gaps.unheard = self.unheard.iter().map(|class| school[*class].name.as_str()).collect();
+        let are_all_heard = self.unheard.is_empty() && self.filter.classes.iter().all(|class| school.has_class(class));
+        self.gaps.unread.splice(..0, self.set_aside.unread(self.filter, are_all_heard));
+        self.gaps
+    }
+}

@@ -1,0 +1,84 @@
+//! One child's term in one class.
+
+use super::flags::{Flag, Severity};
+use super::school::Enrolment;
+use super::settle::PupilDay;
+use crate::roll_call::day::{Day, Presence};
+use crate::roll_call::roll::Counts;
+
+/// Room for this many days is made at once, which is more than a school year has.
+const USUAL_MOST_DAYS: usize = 256;
+
+/// Days are known by their place among the term's dates.
+pub(crate) struct Record<'a> {
+    pub(crate) class: &'a str,
+    pub(crate) enrolment: &'a Enrolment,
+    pub(crate) counts: Counts,
+    first_day: usize,
+    /// From `first_day` on. `None` where the pupil had no roll-call.
+    days: Vec<Option<Day>>,
+    pub(crate) notes: Vec<(usize, &'a str)>,
+    /// A number that is equal in the records of one child.
+    pub(super) child: usize,
+    /// The child's, over every class, if this is the latest.
+    pub(crate) flags: Vec<Flag>,
+    pub(super) severity: Severity,
+}
+
+impl<'a> Record<'a> {
+    pub(super) fn new(class: &'a str, enrolment: &'a Enrolment) -> Self {
+        Self {
+            class,
+            enrolment,
+            counts: Counts::default(),
+            first_day: 0,
+            days: Vec::new(),
+            notes: Vec::new(),
+            child: 0,
+            flags: Vec::new(),
+            severity: Severity::default(),
+        }
+    }
+
+    /// Adds day `at` of a term that has `term_days`. Days must come in order.
+    #[inline]
+    pub(super) fn add(&mut self, at: usize, term_days: usize, pupil: &PupilDay<'a>) {
+        if self.days.is_empty() {
+            self.first_day = at;
+            self.days.reserve_exact((term_days - at).min(USUAL_MOST_DAYS));
+        }
+        self.days.resize(at - self.first_day, None);
+        self.days.push(Some(pupil.day));
+        if !pupil.note.is_empty() {
+            self.notes.push((at, pupil.note));
+        }
+    }
+
+    /// To be called once every day has been added. Counting then reads memory in order.
+    pub(super) fn count_days(&mut self) {
+        for day in self.days.iter().flatten() {
+            self.counts.add(day.outcome());
+        }
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.days.is_empty()
+    }
+
+    pub(crate) fn days(&self) -> impl Iterator<Item = (usize, Day)> {
+        (self.first_day..).zip(&self.days).filter_map(|(at, day)| Some((at, (*day)?)))
+    }
+
+    pub(crate) fn day(&self, at: usize) -> Option<Day> {
+        *self.days.get(at.checked_sub(self.first_day)?)?
+    }
+
+    /// How many days were late, excused and unmarked.
+    pub(crate) fn statuses(&self) -> [usize; 3] {
+        Presence::STATUSES.map(|status| self.days.iter().flatten().filter(|day| day.presence == status).count())
+    }
+
+    pub(crate) fn shown_name(&self) -> String {
+        self.enrolment.shown_name()
+    }
+}
