@@ -8,7 +8,8 @@
  * @property {string} [remedy]
  * @property {string} [place]
  * @property {string} [file]
- * @property {string} [id]
+ * @property {boolean} [lacks_header] The file may be another kind of table.
+ * @property {boolean} [is_bad_setting]
  * @property {string} [setting] The field that mends it.
  * @property {string[]} [subjects] The marks or headers that it is about.
  * @property {string[]} [excerpt]

@@ -12,10 +12,10 @@ import { say, words } from "./words.js";
  * @param {Fault} fault
  * @returns {import("./dom.js").Child[]}
  */
-function menders(task, { setting = "", subjects = [], file = "", id = "" }) {
+function menders(task, { setting = "", subjects = [], file = "", lacks_header, is_bad_setting }) {
   const again = () => task.run();
   const own = task.files.find(({ name }) => name === file);
-  const offersRoster = own && task.plan.input === "registers" && ["table-near-header", "table-no-header"].includes(id);
+  const offersRoster = own && task.plan.input === "registers" && lacks_header;
   const useAsRoster = () => {
     task.files = task.files.filter((doc) => doc !== own);
     task.extra.roster = own;
@@ -23,7 +23,7 @@ function menders(task, { setting = "", subjects = [], file = "", id = "" }) {
   };
   const offer = offersRoster && button(say("page-use-as-roster"), useAsRoster);
   if (setting === "encoding") return [pairMenu(task, setting, file, again)];
-  if ((setting === "mark" || setting === "column") && !id.startsWith("setting-")) {
+  if ((setting === "mark" || setting === "column") && !is_bad_setting) {
     return [offer, ...subjects.filter(Boolean).map((subject) => pairMenu(task, setting, subject, again))];
   }
   return [

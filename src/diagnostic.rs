@@ -80,6 +80,24 @@ pub(crate) struct Wording {
     pub(crate) phrase: Option<Phrase>,
     /// What is wrong, and the remedy.
     pub(crate) english: [String; 2],
+    /// What the page's control for the fault offers: the unknown marks, or a header's cells.
+    pub(crate) subjects: Vec<String>,
+}
+
+/// The kinds of fault that a caller can do something about.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) enum Cause {
+    #[default]
+    Other,
+    /// The file lacks the header that was looked for, and may be another kind of table.
+    NoHeader,
+    /// A flag or a setting has a value that cannot be used. This is its name, if that is known.
+    BadSetting(Option<Box<str>>),
+}
+
+/// `date-order`, from `--date-order dmy|mdy`.
+pub(crate) fn flag_in(usage: &str) -> Option<&str> {
+    usage.strip_prefix("--")?.split(' ').next()
 }
 
 /// One thing that is wrong.
@@ -93,8 +111,7 @@ pub(crate) struct Diagnostic {
     /// The option that mends it, like `--date-order dmy|mdy`. It is kept out of the remedy because
     /// the page offers a control instead.
     pub(crate) option: Option<&'static str>,
-    /// What that control offers: the unknown marks, or a header's cells.
-    pub(crate) subjects: Vec<String>,
+    pub(crate) cause: Cause,
 }
 
 impl From<Phrase> for Diagnostic {
@@ -105,8 +122,8 @@ impl From<Phrase> for Diagnostic {
 
 impl Diagnostic {
     pub(crate) fn english(what: impl Into<String>, remedy: impl Into<String>) -> Self {
-        let wording = Wording { phrase: None, english: [what.into(), remedy.into()] }.into();
-        Self { level: Level::Error, place: None, wording, excerpt: None, option: None, subjects: Vec::new() }
+        let wording = Wording { phrase: None, english: [what.into(), remedy.into()], subjects: Vec::new() }.into();
+        Self { level: Level::Error, place: None, wording, excerpt: None, option: None, cause: Cause::Other }
     }
 
     pub(crate) fn translated(mut self, phrase: Phrase) -> Self {
@@ -122,8 +139,13 @@ impl Diagnostic {
         Self { option: Some(option), ..self }
     }
 
-    pub(crate) fn about(self, subjects: impl IntoIterator<Item: Into<String>>) -> Self {
-        Self { subjects: subjects.into_iter().map(Into::into).collect(), ..self }
+    pub(crate) fn about(mut self, subjects: impl IntoIterator<Item: Into<String>>) -> Self {
+        self.wording.subjects = subjects.into_iter().map(Into::into).collect();
+        self
+    }
+
+    pub(crate) fn because(self, cause: Cause) -> Self {
+        Self { cause, ..self }
     }
 
     /// Shows `span` of `line`, with as much on either side as suits a terminal.
@@ -189,6 +211,12 @@ pub struct Error {
 impl From<Diagnostic> for Error {
     fn from(diagnostic: Diagnostic) -> Self {
         Self { faults: Batch { kept: vec![diagnostic], more: 0 }, usage: false }
+    }
+}
+
+impl Error {
+    pub(crate) fn lacks_header(&self) -> bool {
+        self.faults.kept.first().is_some_and(|fault| fault.cause == Cause::NoHeader)
     }
 }
 

@@ -10,7 +10,7 @@ use same_file::Handle;
 use super::show;
 use crate::diagnostic::{Place, Result};
 use crate::input::source::Source;
-use crate::job::host::Host;
+use crate::job::shared::host::Host;
 
 /// It remembers which files were asked for, so that none is written over.
 #[derive(Default)]

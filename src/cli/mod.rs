@@ -10,8 +10,8 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser};
 
 use crate::diagnostic::Result;
-use crate::job::context::Context;
-use crate::job::settings::Settings;
+use crate::job::shared::context::Context;
+use crate::job::shared::settings::Settings;
 use crate::job::{Job, language_in};
 use computer::Computer;
 

@@ -12,7 +12,7 @@ use tempfile::TempPath;
 use super::computer::{Computer, file_source};
 use super::show;
 use crate::diagnostic::{Error, Notes, Place, Result};
-use crate::job::context::Output;
+use crate::job::shared::context::Output;
 use crate::language::Language;
 use crate::output::Format;
 

@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use super::context::Output;
-use super::options::{Destination, Folder, count};
+use super::shared::context::Output;
+use super::shared::options::{Destination, Folder, count};
 use crate::questions::generate::{self, Level, MOST};
 
 #[derive(clap::Args)]
@@ -33,7 +33,7 @@ pub(crate) struct Options {
     settings: Option<PathBuf>,
 
     /// The language of messages; the questions have no words
-    #[arg(long, value_name = "CODE", value_parser = super::reading::language)]
+    #[arg(long, value_name = "CODE", value_parser = super::shared::reading::language)]
     language: Option<crate::language::Language>,
 }
 

@@ -1,8 +1,8 @@
 //! `make circle`: seats a class, and prepares its sheets and tally.
 
-use super::class_list;
-use super::context::{Context, Output};
-use super::options::{Day, Folder, count, one_of};
+use super::shared::class_list;
+use super::shared::context::{Context, Output};
+use super::shared::options::{Day, Folder, count, one_of};
 use crate::diagnostic::{Notes, Result};
 use crate::input::source::Source;
 use crate::messages::report::kit;

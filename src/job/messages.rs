@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use super::context::{Context, Output};
-use super::options::Destination;
-use super::{folder, reading};
+use super::shared::context::{Context, Output};
+use super::shared::options::Destination;
+use super::shared::{folder, reading};
 use crate::date::stamp::DateOrder;
 use crate::diagnostic::{Error, Notes, Result};
 use crate::input::count;
@@ -17,13 +17,13 @@ use crate::messages::rule::Written;
 use crate::messages::tally::{self, Assumptions, Faulty, TALLY, Tallied};
 use crate::output::Format;
 
-pub(super) const FORMATS: &[Format] = &[Format::Text, Format::Json, Format::Csv, Format::Html];
+pub(crate) const FORMATS: &[Format] = &[Format::Text, Format::Json, Format::Csv, Format::Html];
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
     /// Counted text, tallies, or folders of them; none or - is standard input
     #[arg(value_name = "FILE", default_value = "-", hide_default_value = true)]
-    pub(super) files: Vec<PathBuf>,
+    pub(crate) files: Vec<PathBuf>,
 
     #[command(flatten)]
     to: Destination,
@@ -37,11 +37,11 @@ pub(crate) struct Options {
     keep_going: bool,
 
     #[command(flatten)]
-    pub(super) reading: reading::Options,
+    pub(crate) reading: reading::Options,
 
     /// How to read 3/9/26 when a tally's other dates do not settle it
     #[arg(long, value_name = "ORDER", ignore_case = true)]
-    pub(super) date_order: Option<DateOrder>,
+    pub(crate) date_order: Option<DateOrder>,
 }
 
 fn written() -> impl TypedValueParser<Value = Written> {

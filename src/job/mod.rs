@@ -1,25 +1,16 @@
-//! A file for each command: its options, their checks, and its work.
+//! A file for each command: its options, their checks, and its work. What they share is in `shared`.
 //!
 //! The command line, the page and settings files all parse their options with the definitions here, so each
 //! default and check exists once. A job touches no file, clock or stream: it asks its `host`.
 
 mod bank;
 mod circle;
-mod class_list;
-pub(crate) mod context;
-mod deal;
-mod folder;
-pub(crate) mod host;
-mod marks;
-mod messages;
-pub(crate) mod options;
+pub(crate) mod messages;
 mod puzzles;
-mod questions;
-mod reading;
+pub(crate) mod questions;
 mod register;
-mod roll_call;
-mod screens;
-pub(crate) mod settings;
+pub(crate) mod roll_call;
+pub(crate) mod shared;
 mod term;
 mod wifi;
 
@@ -27,7 +18,8 @@ use clap::Subcommand;
 
 use crate::diagnostic::Result;
 use crate::output::Format;
-use context::{Context, Output};
+use shared::context::{Context, Output};
+use shared::{deal, marks, options};
 
 #[derive(Subcommand)]
 pub(crate) enum Job {
@@ -74,16 +66,7 @@ fn offers(formats: &'static [Format]) -> impl FnOnce(clap::Arg) -> clap::Arg {
 }
 
 impl Job {
-    /// What a marking screen starts from, where this job would report on the same input.
-    pub(crate) fn prepare_marking(&self, context: &Context) -> Result<Output> {
-        match self {
-            Self::RollCall(options) => screens::classes(&options.marks, context),
-            Self::Messages(options) => screens::seatings(options, context),
-            _ => self.run(context),
-        }
-    }
-
-    pub(crate) fn run(&self, context: &Context) -> Result<Output> {
+    pub(super) fn run(&self, context: &Context) -> Result<Output> {
         match self {
             Self::RollCall(options) => roll_call::run(options, context),
             Self::Term(options) => term::run(options, context),

@@ -2,9 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use super::context::{Context, Output};
-use super::deal::{self, FORMATS};
-use super::options::{Day, check_span, count};
+use super::shared::context::{Context, Output};
+use super::shared::deal::{self, FORMATS};
+use super::shared::options::{Day, check_span, count};
 use crate::diagnostic::Result;
 use crate::output::Format;
 use crate::questions::bank::CHOICES;

@@ -6,11 +6,11 @@ use std::path::PathBuf;
 use clap::{Args, FromArgMatches};
 use jiff::civil::Date;
 
-use super::context::{Context, Output};
-use super::deal::{self, FORMATS, Start};
-use super::options::{Day, check_span};
-use super::reading::Reading;
-use super::settings::misfit;
+use super::shared::context::{Context, Output};
+use super::shared::deal::{self, FORMATS, Start};
+use super::shared::options::{Day, check_span};
+use super::shared::reading::Reading;
+use super::shared::settings::misfit;
 use crate::calendar::Calendar;
 use crate::date::stamp::DateOrder;
 use crate::diagnostic::{Notes, Result};
@@ -146,7 +146,7 @@ pub(super) fn run(options: &Options, context: &Context) -> Result<Output> {
 
 /// The question and its answer on each of `dates`, as HTML, if the settings fix a deal. If they no longer give it,
 /// each date has `None`, and there is a warning.
-pub(super) fn of_days(
+pub(crate) fn of_days(
     dates: &BTreeSet<Date>,
     language: Language,
     context: &Context,

@@ -1,8 +1,8 @@
 //! `make register`: a blank grid of school days for each class on a roster.
 
-use super::class_list;
-use super::context::{Context, Output};
-use super::options::{Day, Folder, SchoolDays, check_span, mark, one_of};
+use super::shared::class_list;
+use super::shared::context::{Context, Output};
+use super::shared::options::{Day, Folder, SchoolDays, check_span, mark, one_of};
 use crate::diagnostic::Result;
 use crate::input::row::COLUMN_LIMIT;
 use crate::input::source::Source;

@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::civil::Date;
 
-use super::context::{Context, Output};
-use super::marks::{self, Start};
 use super::questions;
+use super::shared::context::{Context, Output};
+use super::shared::marks::{self, Start};
 use crate::calendar::Calendar;
 use crate::diagnostic::{Notes, Place, Result};
 use crate::input::count;
@@ -34,7 +34,7 @@ pub(crate) struct Options {
     by_class: bool,
 
     #[command(flatten)]
-    pub(super) marks: marks::Options,
+    pub(crate) marks: marks::Options,
 }
 
 pub(super) fn run(Options { names, by_class, marks }: &Options, context: &Context) -> Result<Output> {

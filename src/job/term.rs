@@ -1,8 +1,8 @@
 //! `term`: each pupil's record over many days, and who should be flagged.
 
-use super::context::{Context, Output};
-use super::marks::{self, Start};
-use super::options::{BadValue, count, or_bad};
+use super::shared::context::{Context, Output};
+use super::shared::marks::{self, Start};
+use super::shared::options::{BadValue, count, or_bad};
 use crate::diagnostic::Result;
 use crate::roll_call::layout;
 use crate::roll_call::ledger::Ledger;

@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
-use super::context::{Context, Output};
-use super::options::{BadValue, Destination, or_bad};
-use super::reading;
+use super::shared::context::{Context, Output};
+use super::shared::options::{BadValue, Destination, or_bad};
+use super::shared::reading;
 use crate::diagnostic::Result;
 use crate::input::count;
 use crate::output::Format;

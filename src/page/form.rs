@@ -10,7 +10,7 @@ use clap::{ArgAction, Command};
 
 use crate::diagnostic::Result;
 use crate::input::source::Source;
-use crate::job::host::Host;
+use crate::job::shared::host::Host;
 use crate::language::Language;
 
 /// The most bytes in a form.

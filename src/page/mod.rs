@@ -4,6 +4,8 @@
 
 pub(crate) mod examples;
 pub(crate) mod form;
+mod jobs;
+mod marking;
 pub(crate) mod reply;
 mod settings;
 mod words;
@@ -12,31 +14,17 @@ use std::ffi::OsString;
 
 use clap::{Command, FromArgMatches, Subcommand};
 
-use crate::diagnostic::Result;
-use crate::job::context::{Context, Output};
-use crate::job::settings::{Settings, misfit};
+use crate::diagnostic::{Cause, Result, flag_in};
+use crate::job::shared::context::{Context, Output};
+use crate::job::shared::settings::{Settings, misfit};
 use crate::job::{Job, language_in};
 use crate::language::Language;
 use crate::output::csv::Csv;
 use crate::output::file::{File, archive};
 use crate::output::{Cell, Format};
 use form::{Form, Uploads, World};
+use jobs::{CommandJob, PageJob};
 use reply::{Answer, Verdict};
-
-/// Each job's command, the stem of its report's name, and its usual format.
-const JOBS: [(&str, &str, &str, Option<&str>); 11] = [
-    ("roll-call", "roll-call", "roll-call", Some("html")),
-    ("term", "term", "term", Some("html")),
-    ("wifi", "wifi", "password", Some("html")),
-    ("messages", "messages", "follow-up", Some("html")),
-    ("puzzles", "make puzzles", "passwords", Some("json")),
-    ("questions", "make questions", "questions", Some("json")),
-    ("register", "make register", "", None),
-    ("circle", "make circle", "", None),
-    ("bank", "make bank", "bank", None),
-    ("classes", "roll-call", "classes", Some("json")),
-    ("seatings", "messages", "seatings", Some("json")),
-];
 
 fn commands() -> Command {
     Job::augment_subcommands(Command::new("homeroom"))
@@ -45,55 +33,64 @@ fn commands() -> Command {
 pub(crate) fn answer(job: &str, mut form: Form, world: World) -> Answer {
     let mut language = form.field("language").and_then(Language::find).unwrap_or_default();
     let files = |files| Output { files, ..Output::default() };
-    let output = match (job, JOBS.iter().find(|(name, ..)| *name == job)) {
-        (_, Some(known)) => run(known, form, world, &mut language),
-        ("words", _) => words::file(&commands(), language).map(|file| files(vec![file])),
-        ("examples", _) => Ok(files(examples::all())),
-        ("settings", _) => settings::change(&mut form, &commands()).map(files),
-        ("table", _) => table(&form).map(|file| files(vec![file])),
-        _ => return Answer::refusal(Verdict::NoSuchJob, &fault!("form-no-job").into(), language),
+    let Some(job) = PageJob::named(job) else {
+        return Answer::refusal(Verdict::NoSuchJob, &fault!("form-no-job").into(), language);
     };
-    output.map_or_else(
-        |error| Answer::refusal(Verdict::Refused, &error, language),
-        |output| Answer::done(output, language),
-    )
+    let output = match job {
+        PageJob::Command(job) => run(job, form, world, &mut language),
+        PageJob::Words => words::file(&commands(), language).map(|file| files(vec![file])),
+        PageJob::Examples => Ok(files(examples::all())),
+        PageJob::Settings => settings::change(&mut form, &commands()).map(files),
+        PageJob::Table => table(&form).map(|file| files(vec![file])),
+    };
+    match output {
+        Ok(output) => Answer::done(output, language),
+        Err(error) => Answer::refusal(Verdict::Refused, &error, language),
+    }
 }
 
-fn run(
-    &(job, command, stem, format): &(&str, &str, &str, Option<&str>),
-    mut form: Form,
-    world: World,
-    language: &mut Language,
-) -> Result<Output> {
-    let root = commands();
-    if let Some(format) = format {
-        form.assume("format", format);
+/// The form's settings may change the `language` of the reply.
+fn run(job: CommandJob, mut form: Form, world: World, language: &mut Language) -> Result<Output> {
+    if let Some((_, format)) = job.report() {
+        form.assume("format", format.extension());
     }
-    if matches!(job, "puzzles" | "questions") {
+    if matches!(job, CommandJob::Puzzles | CommandJob::Questions) {
         form.assume("out-dir", ".");
     }
-    let leaf = command.split(' ').try_fold(&root, |parent, name| parent.find_subcommand(name)).unwrap_or(&root);
-    let (flags, host): (Vec<OsString>, Uploads) = form.into_words(leaf, world, *language)?;
-    let mut words: Vec<OsString> =
-        ["homeroom"].into_iter().chain(command.split(' ')).map(Into::into).chain(flags).collect();
+    let root = commands();
+    let command = job.command().iter().try_fold(&root, |parent, name| parent.find_subcommand(name)).unwrap_or(&root);
+    let (flags, host): (Vec<OsString>, Uploads) = form.into_words(command, world, *language)?;
+    let mut words: Vec<OsString> = ["homeroom"].iter().chain(job.command()).map(Into::into).chain(flags).collect();
     let settings = Settings::apply(&root, &mut words, &host)?;
     *language = language_in(&words);
-    let parsed =
-        root.try_get_matches_from(words).and_then(|matches| Job::from_arg_matches(&matches)).map_err(|error| {
-            let flag = error.get(clap::error::ContextKind::InvalidArg).map(ToString::to_string).unwrap_or_default();
-            // The page finds the control by the first subject.
-            misfit(&error).about(flag.strip_prefix("--").and_then(|flag| flag.split(' ').next()))
-        })?;
     let context = Context::new(&host, settings);
-    let mut output =
-        if matches!(job, "classes" | "seatings") { parsed.prepare_marking(&context) } else { parsed.run(&context) }?;
+    let output = match (job, parse(root, words)?) {
+        (CommandJob::Classes, Job::RollCall(options)) => marking::classes(&options.marks, &context),
+        (CommandJob::Seatings, Job::Messages(options)) => marking::seatings(&options, &context),
+        (_, command) => command.run(&context),
+    };
+    with_downloads(job, output?)
+}
+
+fn parse(root: Command, words: Vec<OsString>) -> Result<Job> {
+    let parsed = root.try_get_matches_from(words).and_then(|matches| Job::from_arg_matches(&matches));
+    parsed.map_err(|error| {
+        let usage = error.get(clap::error::ContextKind::InvalidArg).map(ToString::to_string).unwrap_or_default();
+        let mut fault = misfit(&error);
+        fault.cause = Cause::BadSetting(flag_in(&usage).map(Into::into));
+        fault.into()
+    })
+}
+
+/// The report becomes the last of the files, as `-o` would save it. Several registers also come as one archive.
+fn with_downloads(job: CommandJob, mut output: Output) -> Result<Output> {
     let report = std::mem::take(&mut output.report);
-    match job {
-        "register" if output.files.len() > 1 => output.files.insert(0, archive("registers", &output.files)?),
-        "bank" => output.files.push(File { name: "bank.gift".into(), bytes: report, is_private: false }),
-        _ if stem.is_empty() => {}
-        // The report is the last of the files, as `-o` would save it.
-        _ => output.files.push(File::new(stem, output.format.unwrap_or(Format::Json), report)),
+    if let Some((stem, _)) = job.report() {
+        output.files.push(File::new(stem, output.format.unwrap_or(Format::Json), report));
+    } else if job == CommandJob::Bank {
+        output.files.push(File { name: "bank.gift".into(), bytes: report, is_private: false });
+    } else if job == CommandJob::Register && output.files.len() > 1 {
+        output.files.insert(0, archive("registers", &output.files)?);
     }
     Ok(output)
 }

@@ -3,8 +3,8 @@
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use crate::diagnostic::{Batch, Diagnostic, Error, Level};
-use crate::job::context::Output;
+use crate::diagnostic::{Batch, Cause, Diagnostic, Error, Level, Place, flag_in};
+use crate::job::shared::context::Output;
 use crate::language::Language;
 use crate::output::file::File;
 
@@ -34,34 +34,43 @@ struct Fault<'a> {
     file: Option<&'a str>,
     id: Option<&'a str>,
     is_note: bool,
+    lacks_header: bool,
+    is_bad_setting: bool,
+}
+
+impl<'a> Fault<'a> {
+    fn new(diagnostic: &'a Diagnostic, language: Language) -> Self {
+        let [what, remedy] = language.explain(diagnostic);
+        let place = diagnostic.place.as_ref();
+        let setting = match &diagnostic.cause {
+            Cause::BadSetting(flag) => flag.as_deref(),
+            _ => diagnostic.option.and_then(flag_in),
+        };
+        Self {
+            place: place.map(|place| in_words(place, language)),
+            what,
+            remedy,
+            excerpt: diagnostic.excerpt.as_deref(),
+            setting,
+            subjects: &diagnostic.wording.subjects,
+            file: place.map(|place| &*place.file),
+            id: diagnostic.wording.phrase.as_ref().map(|phrase| &*phrase.id),
+            is_note: diagnostic.level == Level::Note,
+            lacks_header: diagnostic.cause == Cause::NoHeader,
+            is_bad_setting: matches!(diagnostic.cause, Cause::BadSetting(_)),
+        }
+    }
+}
+
+fn in_words(place: &Place, language: Language) -> String {
+    match (&place.sheet, place.line) {
+        (None, line @ 1..) => language.say(&msg!("form-line", file = place.file, line)),
+        _ => place.to_string(),
+    }
 }
 
 fn faults(batch: &Batch, language: Language) -> Vec<Fault<'_>> {
-    let faults = batch.kept.iter().map(|diagnostic @ Diagnostic { place, subjects, .. }| {
-        let [what, remedy] = language.explain(diagnostic);
-        let id = diagnostic.wording.phrase.as_ref().map(|phrase| &*phrase.id);
-        let flag = diagnostic.option.and_then(|flag| flag.strip_prefix("--")?.split(' ').next());
-        let setting =
-            flag.or(subjects.first().map(String::as_str).filter(|_| id.is_some_and(|id| id.starts_with("setting-"))));
-        let shown = place.as_ref().map(|place| match (&place.sheet, place.line) {
-            (None, line @ 1..) => language.say(&msg!("form-line", file = place.file, line)),
-            _ => place.to_string(),
-        });
-        let file = place.as_ref().map(|place| &*place.file);
-        let excerpt = diagnostic.excerpt.as_deref();
-        Fault {
-            place: shown,
-            what,
-            remedy,
-            excerpt,
-            setting,
-            subjects,
-            file,
-            id,
-            is_note: diagnostic.level == Level::Note,
-        }
-    });
-    faults.collect()
+    batch.kept.iter().map(|diagnostic| Fault::new(diagnostic, language)).collect()
 }
 
 impl Answer {

@@ -8,7 +8,7 @@ use toml_edit::{DocumentMut, Item};
 
 use super::form::Form;
 use crate::diagnostic::Result;
-use crate::job::settings::{SCHOOL_FILE, Settings, text};
+use crate::job::shared::settings::{SCHOOL_FILE, Settings, text};
 use crate::output::file::File;
 use crate::output::{Format, json};
 

@@ -6,7 +6,7 @@ use clap::Command;
 use serde::Serialize;
 
 use crate::diagnostic::Result;
-use crate::job::settings::leaves;
+use crate::job::shared::settings::leaves;
 use crate::language::Language;
 use crate::output::file::File;
 use crate::output::{Format, json};

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::body::Table;
 use super::header::{Header, Rename, Role};
 use super::rows::{self, Origin, Rows};
-use crate::diagnostic::{Diagnostic, Error, Notes, Place, Result};
+use crate::diagnostic::{Cause, Diagnostic, Error, Notes, Place, Result};
 use crate::input::delimited::{self, SEPARATORS};
 use crate::input::lines::Lines;
 use crate::input::row::{COLUMN_LIMIT, Row};
@@ -83,7 +83,7 @@ impl Wanted {
                 .into_iter()
                 .filter_map(|(_, nearest)| nearest)
                 .min_by_key(|it| Reverse(it.recognised().count()));
-            return Err(self.no_header(nearest, &input.file).into());
+            return Err(self.no_header(nearest, &input.file).because(Cause::NoHeader).into());
         }
         for (place, _) in headless {
             notes.warn(fault!("table-sheet-skipped", needs = msg!(self.needs)).at(place));

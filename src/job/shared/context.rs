@@ -26,7 +26,7 @@ impl<'a> Context<'a> {
     }
 
     /// The file that was named, or `instead` if a school's folder or none was, or else what is piped.
-    pub(super) fn named_or(
+    pub(crate) fn named_or(
         &self,
         named: Option<&PathBuf>,
         instead: Option<&PathBuf>,
@@ -67,7 +67,7 @@ impl Destination {
         self.output.as_deref().filter(|path| path.as_os_str() != "-")
     }
 
-    pub(super) fn format(&self, offered: &[Format]) -> Result<Format> {
+    pub(crate) fn format(&self, offered: &[Format]) -> Result<Format> {
         let extension = self.path().and_then(Path::extension).and_then(|extension| extension.to_str());
         let format = self
             .format

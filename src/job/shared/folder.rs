@@ -14,7 +14,7 @@ const DEPTH_LIMIT: usize = 8;
 
 /// Replaces each folder by its tables and `.txt` files, in name order, without `roster`.
 /// A school's folder stands for all that is in its `part`, at any depth.
-pub(super) fn sources(
+pub(crate) fn sources(
     paths: &[PathBuf],
     part: &str,
     roster: Option<&Path>,

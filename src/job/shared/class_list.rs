@@ -10,10 +10,10 @@ use crate::people::roster::{self, Member, ROSTER};
 
 #[derive(clap::Args)]
 #[group(id = "class-list")]
-pub(super) struct Options {
+pub(crate) struct Options {
     /// A name per line, a table with optional Class, ID, Email, Joined and Left, or a school's folder
     #[arg(value_name = "ROSTER")]
-    pub(super) list: Option<PathBuf>,
+    pub(crate) list: Option<PathBuf>,
 
     /// The roster, as a settings file names it
     #[arg(long, value_name = "FILE", hide = true)]
@@ -29,7 +29,7 @@ pub(super) struct Options {
 
 impl Options {
     /// A member for each row, and the name of their file.
-    pub(super) fn read(&self, context: &Context) -> Result<(Vec<Member>, String, Reading)> {
+    pub(crate) fn read(&self, context: &Context) -> Result<(Vec<Member>, String, Reading)> {
         let mut reading = self.reading.start(&[ROSTER])?;
         let source = context.named_or(self.list.as_ref(), self.roster.as_ref(), "--roster FILE")?;
         let file_name = source.file_name.clone();

@@ -6,14 +6,14 @@ use clap::builder::NonEmptyStringValueParser;
 use jiff::civil::Date;
 use serde::Serialize;
 
-use super::context::{Context, Output};
-use super::options::{Destination, Folder, SchoolDays};
-use super::reading::{self, Reading};
 use crate::calendar::Calendar;
 use crate::date::shown;
 use crate::diagnostic::Result;
 use crate::input::source::Source;
 use crate::input::table::search::Wanted;
+use crate::job::shared::context::{Context, Output};
+use crate::job::shared::options::{Destination, Folder, SchoolDays};
+use crate::job::shared::reading::{self, Reading};
 use crate::language::Language;
 use crate::output::Format;
 use crate::output::file::File;
@@ -23,11 +23,11 @@ use crate::questions::generate::{self, Level};
 use crate::questions::question::{Found, Unusable};
 use crate::questions::sift::Bank;
 
-pub(super) const FORMATS: &[Format] = &[Format::Text, Format::Json];
+pub(crate) const FORMATS: &[Format] = &[Format::Text, Format::Json];
 
 #[derive(clap::Args)]
 #[group(id = "dealing")]
-pub(super) struct Options {
+pub(crate) struct Options {
     /// Questions: typed, Aiken, GIFT, Moodle XML or a table; or a school's folder; - is standard input
     #[arg(value_name = "BANK")]
     banks: Vec<PathBuf>,
@@ -41,7 +41,7 @@ pub(super) struct Options {
     level: Option<Level>,
 
     #[command(flatten)]
-    pub(super) school_days: SchoolDays,
+    pub(crate) school_days: SchoolDays,
 
     /// What the deal is drawn from [default: HOMEROOM_SECRET, else a random one]
     #[arg(long, value_name = "TEXT", value_parser = NonEmptyStringValueParser::new())]
@@ -49,44 +49,44 @@ pub(super) struct Options {
 
     /// Keep every question's options in the bank's order
     #[arg(long)]
-    pub(super) keep_order: bool,
+    pub(crate) keep_order: bool,
 
     /// Refuse to go on unless the bank and settings give this deal, as reprint.toml has it
     #[arg(long, value_name = "CODE")]
     deal: Option<String>,
 
     #[command(flatten)]
-    pub(super) folder: Folder,
+    pub(crate) folder: Folder,
 
     #[command(flatten)]
-    pub(super) to: Destination,
+    pub(crate) to: Destination,
 
     #[command(flatten)]
-    pub(super) reading: reading::Options,
+    pub(crate) reading: reading::Options,
 }
 
 /// A run's secret and questions.
-pub(super) struct Start {
-    pub(super) secret: String,
+pub(crate) struct Start {
+    pub(crate) secret: String,
     is_new: bool,
     /// That of a made bank.
-    pub(super) level: Option<Level>,
+    pub(crate) level: Option<Level>,
     names: Vec<String>,
 }
 
 /// The settings that decide a deal, as TOML and in words.
-pub(super) struct Reprint {
+pub(crate) struct Reprint {
     command: &'static str,
     table: toml::Table,
-    pub(super) words: Vec<Phrase>,
+    pub(crate) words: Vec<Phrase>,
 }
 
 impl Reprint {
-    pub(super) fn set(&mut self, key: &str, value: impl Into<toml::Value>) {
+    pub(crate) fn set(&mut self, key: &str, value: impl Into<toml::Value>) {
         self.table.insert(key.into(), value.into());
     }
 
-    pub(super) fn file(&self) -> File {
+    pub(crate) fn file(&self) -> File {
         File {
             name: "reprint.toml".into(),
             bytes: format!("[{}]\n{}", self.command, self.table).into_bytes(),
@@ -95,7 +95,7 @@ impl Reprint {
     }
 
     /// It names no secret, so it is the same in every shell.
-    pub(super) fn command(&self, start: &Start) -> String {
+    pub(crate) fn command(&self, start: &Start) -> String {
         let quoted = |name: &String| {
             if name.chars().all(|c| c.is_alphanumeric() || "._-".contains(c)) {
                 format!(" {name}")
@@ -112,12 +112,12 @@ impl Reprint {
 }
 
 impl Options {
-    pub(super) fn given_secret(&self, context: &Context) -> Option<String> {
+    pub(crate) fn given_secret(&self, context: &Context) -> Option<String> {
         self.secret.clone().or(context.host.secret())
     }
 
     /// With no bank and no level, `usual` is the level, or else the bank is piped.
-    pub(super) fn read(
+    pub(crate) fn read(
         &self,
         wanted: Wanted,
         usual: Option<Level>,
@@ -154,7 +154,7 @@ impl Options {
         Ok((start, found))
     }
 
-    pub(super) fn check(&self, code: &str) -> Result<()> {
+    pub(crate) fn check(&self, code: &str) -> Result<()> {
         match &self.deal {
             Some(deal) if !deal.trim().eq_ignore_ascii_case(code) => {
                 Err(fault!("deal-differs", deal, code).option("--deal CODE").into())
@@ -163,7 +163,7 @@ impl Options {
         }
     }
 
-    pub(super) fn reprint(
+    pub(crate) fn reprint(
         &self,
         command: &'static str,
         start: &Start,
@@ -223,7 +223,7 @@ impl Options {
         reprint
     }
 
-    pub(super) fn output(
+    pub(crate) fn output(
         &self,
         start: Start,
         (report, format): (Vec<u8>, Format),
@@ -238,7 +238,7 @@ impl Options {
 }
 
 /// The skipped questions, for JSON.
-pub(super) fn skipped(bank: &Bank) -> impl Serialize {
+pub(crate) fn skipped(bank: &Bank) -> impl Serialize {
     #[derive(Serialize)]
     struct Skipped<'a> {
         file: &'a str,

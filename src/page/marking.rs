@@ -7,10 +7,10 @@ use std::collections::BTreeSet;
 use jiff::civil::Date;
 use serde::Serialize;
 
-use super::context::{Context, Output};
-use super::marks::{self, Start};
-use super::{messages, questions};
-use crate::diagnostic::{Error, Result};
+use crate::diagnostic::Result;
+use crate::job::shared::context::{Context, Output};
+use crate::job::shared::marks::{self, Start};
+use crate::job::{messages, questions};
 use crate::messages::rule::{CIRCLE_SIZE, Written};
 use crate::messages::seating::{Plan, Seating};
 use crate::messages::tally::{self, Assumptions, TALLY, Tallied, columns};
@@ -56,20 +56,15 @@ struct Pupil {
     note: String,
 }
 
-fn lacks_header(error: &Error) -> bool {
-    let first = error.faults.kept.first().and_then(|fault| fault.wording.phrase.as_ref());
-    first.is_some_and(|phrase| matches!(&*phrase.id, "table-no-header" | "table-near-header"))
-}
-
 /// Each class on a day, as JSON: from a school's folder, a saved roll or register, or a list of names.
-pub(super) fn classes(options: &marks::Options, context: &Context) -> Result<Output> {
+pub(crate) fn classes(options: &marks::Options, context: &Context) -> Result<Output> {
     let Start { mut reading, assumptions, mut roster, sources, .. } = options.start(context)?;
     let mut ledger = Ledger::default();
     let mut failed = reading.each(sources, is_report, |input, renames, notes| {
         layout::read(input, renames, &assumptions, &mut ledger, notes)
     });
     let list = options.roster.as_ref().unwrap_or(&options.files[0]);
-    if roster.is_none() && failed.pop_if(|(.., error)| lacks_header(error)).is_some() {
+    if roster.is_none() && failed.pop_if(|(.., error)| error.lacks_header()).is_some() {
         let members = roster::read(
             reading.open(context.host.source(list))?,
             &reading.renames,
@@ -171,7 +166,7 @@ fn marks_of(tallied: &Tallied) -> Vec<String> {
 }
 
 /// The circles in a tally, filled in or not, or the one that a list of names makes, as JSON.
-pub(super) fn seatings(options: &messages::Options, context: &Context) -> Result<Output> {
+pub(crate) fn seatings(options: &messages::Options, context: &Context) -> Result<Output> {
     let mut reading = options.reading.start(&[TALLY, ROSTER])?;
     let source = || context.host.source(&options.files[0]);
     let assumptions = Assumptions { written: None, date_order: options.date_order, is_draft: true };
@@ -191,7 +186,7 @@ pub(super) fn seatings(options: &messages::Options, context: &Context) -> Result
     };
     let circles: Result<Vec<Circle>> =
         match tally::read(reading.open(source())?, &reading.renames, assumptions, &mut reading.notes) {
-            Err(error) if lacks_header(&error) => {
+            Err(error) if error.lacks_header() => {
                 let members = roster::read(
                     reading.open(source())?,
                     &reading.renames,

@@ -26,12 +26,12 @@ impl std::fmt::Display for BadValue {
 
 impl std::error::Error for BadValue {}
 
-pub(super) fn or_bad<T>(value: Option<T>, id: &'static str) -> Result<T, BadValue> {
+pub(crate) fn or_bad<T>(value: Option<T>, id: &'static str) -> Result<T, BadValue> {
     value.ok_or_else(|| BadValue(msg!(id)))
 }
 
 /// Parses a whole number from `least` to `most`.
-pub(super) fn count(least: usize, most: usize) -> impl Fn(&str) -> Result<usize, BadValue> + Clone {
+pub(crate) fn count(least: usize, most: usize) -> impl Fn(&str) -> Result<usize, BadValue> + Clone {
     let bad = move || {
         BadValue(if most == usize::MAX { msg!("value-count-from", least) } else { msg!("value-count", least, most) })
     };
@@ -39,12 +39,12 @@ pub(super) fn count(least: usize, most: usize) -> impl Fn(&str) -> Result<usize,
 }
 
 /// Parses `--format` for a command that offers these.
-pub(super) fn one_of(formats: &'static [Format]) -> impl TypedValueParser<Value = Format> {
+pub(crate) fn one_of(formats: &'static [Format]) -> impl TypedValueParser<Value = Format> {
     PossibleValuesParser::new(formats.iter().filter_map(ValueEnum::to_possible_value))
         .try_map(|name| Format::from_str(&name, true))
 }
 
-pub(super) fn mark(text: &str) -> Result<(String, Meaning), BadValue> {
+pub(crate) fn mark(text: &str) -> Result<(String, Meaning), BadValue> {
     let parts = text.rsplit_once('=').filter(|(word, _)| !word.trim().is_empty());
     or_bad(
         parts.and_then(|(word, meaning)| Some((word.trim().to_owned(), Meaning::named(meaning.trim())?))),
@@ -54,7 +54,7 @@ pub(super) fn mark(text: &str) -> Result<(String, Meaning), BadValue> {
 
 /// A date as an option gives it.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Day {
+pub(crate) enum Day {
     Today,
     On(Date),
 }
@@ -72,20 +72,20 @@ impl std::str::FromStr for Day {
 }
 
 impl Day {
-    pub(super) fn date(self, today: Date) -> Date {
+    pub(crate) fn date(self, today: Date) -> Date {
         if let Self::On(date) = self { date } else { today }
     }
 }
 
-pub(super) fn check_span(from: Date, until: Date) -> Result<()> {
+pub(crate) fn check_span(from: Date, until: Date) -> Result<()> {
     if from <= until { Ok(()) } else { Err(fault!("date-span", from, until).option("--until DATE").usage()) }
 }
 
 #[derive(clap::Args)]
-pub(super) struct SchoolDays {
+pub(crate) struct SchoolDays {
     /// Only Monday to Friday are school days
     #[arg(long)]
-    pub(super) weekdays: bool,
+    pub(crate) weekdays: bool,
 
     /// A day or days with no school, like 2026-10-26..2026-10-30; may be repeated
     #[arg(long, value_name = "DATE[..DATE]", value_parser = |text: &str| or_bad(Closed::parse(text), "value-closed"))]
@@ -93,7 +93,7 @@ pub(super) struct SchoolDays {
 }
 
 impl SchoolDays {
-    pub(super) fn calendar(&self) -> Calendar {
+    pub(crate) fn calendar(&self) -> Calendar {
         Calendar::new(self.weekdays, self.closed.clone())
     }
 }
@@ -102,11 +102,11 @@ impl SchoolDays {
 pub(crate) struct Destination {
     /// Write the report to this file
     #[arg(short, long, value_name = "FILE")]
-    pub(super) output: Option<PathBuf>,
+    pub(crate) output: Option<PathBuf>,
 
     /// The report's format [default: the output file's extension, else text]
     #[arg(long, ignore_case = true)]
-    pub(super) format: Option<Format>,
+    pub(crate) format: Option<Format>,
 }
 
 #[derive(clap::Args, Clone, Default)]

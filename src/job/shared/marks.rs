@@ -25,7 +25,7 @@ use crate::roll_call::report::Style;
 pub(crate) const FORMATS: &[Format] = &[Format::Text, Format::Json, Format::Csv, Format::Xlsx, Format::Html];
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum On {
+pub(crate) enum On {
     Day(Day),
     /// Today if it has marks, else the latest day that has.
     Latest,
@@ -33,18 +33,18 @@ pub(super) enum On {
 
 #[derive(clap::Args)]
 #[group(id = "meanings")]
-pub(super) struct Options {
+pub(crate) struct Options {
     /// Tables, counted text, folders of them, or a school's folder; none or - is standard input
     #[arg(value_name = "FILE", default_value = "-", hide_default_value = true, help_heading = None::<&str>)]
-    pub(super) files: Vec<PathBuf>,
+    pub(crate) files: Vec<PathBuf>,
 
     /// Who is expected: a list of names, or a table with optional Class, ID, Email, Joined and Left
     #[arg(long, value_name = "FILE", help_heading = "Options")]
-    pub(super) roster: Option<PathBuf>,
+    pub(crate) roster: Option<PathBuf>,
 
     /// Set aside what cannot be read, report the rest, and exit with 3
     #[arg(long, help_heading = "Options")]
-    pub(super) keep_going: bool,
+    pub(crate) keep_going: bool,
 
     /// In CSV and text, add statuses and notes
     #[arg(long, help_heading = "Options")]
@@ -56,7 +56,7 @@ pub(super) struct Options {
     /// Only this day: YYYY-MM-DD, today or latest
     #[arg(long, value_name = "DATE", conflicts_with_all = ["from", "until"], help_heading = "What to report",
         value_parser = |text: &str| if text == "latest" { Ok(On::Latest) } else { text.parse().map(On::Day) })]
-    pub(super) on: Option<On>,
+    pub(crate) on: Option<On>,
 
     /// Only this day and later
     #[arg(long, value_name = "DATE", help_heading = "What to report")]
@@ -71,7 +71,7 @@ pub(super) struct Options {
     classes: Vec<String>,
 
     #[command(flatten, next_help_heading = "What to report")]
-    pub(super) school_days: SchoolDays,
+    pub(crate) school_days: SchoolDays,
 
     #[command(flatten)]
     reading: reading::Options,
@@ -82,7 +82,7 @@ pub(super) struct Options {
 
     /// The class of rows that give none
     #[arg(long, value_name = "CLASS")]
-    pub(super) assume_class: Option<String>,
+    pub(crate) assume_class: Option<String>,
 
     /// The date of marks that give none, in a column or in the file's name
     #[arg(long, value_name = "DATE")]
@@ -117,16 +117,16 @@ fn points(text: &str) -> Result<f64, BadValue> {
 }
 
 /// A run's inputs, before its marks are read.
-pub(super) struct Start {
-    pub(super) reading: Reading,
-    pub(super) style: Style,
-    pub(super) assumptions: Assumptions,
-    pub(super) roster: Option<Vec<std::rc::Rc<Member>>>,
-    pub(super) sources: Vec<Source>,
+pub(crate) struct Start {
+    pub(crate) reading: Reading,
+    pub(crate) style: Style,
+    pub(crate) assumptions: Assumptions,
+    pub(crate) roster: Option<Vec<std::rc::Rc<Member>>>,
+    pub(crate) sources: Vec<Source>,
 }
 
 impl Options {
-    pub(super) fn start(&self, context: &Context) -> Result<Start> {
+    pub(crate) fn start(&self, context: &Context) -> Result<Start> {
         let mut reading = self.reading.start(&[MARK_SHEET, ROSTER])?;
         let format = self.to.format(FORMATS)?;
         let language = reading.language;
@@ -163,7 +163,7 @@ impl Options {
     }
 
     /// `latest` is the day that `--on latest` stands for, if the marks have dates.
-    pub(super) fn filter(&self, today: Date, latest: Option<Date>) -> Result<Filter> {
+    pub(crate) fn filter(&self, today: Date, latest: Option<Date>) -> Result<Filter> {
         let on = self.on.and_then(|on| if let On::Day(day) = on { Some(day.date(today)) } else { latest });
         let [from, until] = [self.from, self.until].map(|day| on.or(day.map(|day| day.date(today))));
         check_span(from.unwrap_or(Date::MIN), until.unwrap_or(Date::MAX))?;
@@ -176,7 +176,7 @@ impl Options {
     }
 
     /// Deals with the files and marks that could not be read, and says which roll-calls are wanted.
-    pub(super) fn settle(
+    pub(crate) fn settle(
         &self,
         ledger: &mut Ledger,
         failed: Vec<(Place, String, Error)>,
@@ -203,7 +203,7 @@ impl Options {
         Ok(filter)
     }
 
-    pub(super) fn output(&self, report: Vec<u8>, style: Style, reading: Reading) -> Output {
+    pub(crate) fn output(&self, report: Vec<u8>, style: Style, reading: Reading) -> Output {
         Output { report, format: Some(style.format), to: self.to.clone(), ..reading.output() }
     }
 }

@@ -7,11 +7,11 @@ use clap::parser::ValueSource;
 use clap::{Arg, ArgAction, ArgMatches, Command};
 use toml::de::{DeTable, DeValue};
 
-use super::host::Host;
-use super::options::BadValue;
 use crate::diagnostic::{Diagnostic, Notes, Place, Result};
 use crate::input::lines::Lines;
 use crate::input::source::Source;
+use crate::job::shared::host::Host;
+use crate::job::shared::options::BadValue;
 use crate::typed::quoted;
 
 /// A folder that holds this is a school's folder.
@@ -229,11 +229,11 @@ impl Settings {
         words
     }
 
-    pub(super) fn is_school(&self, path: &Path) -> bool {
+    pub(crate) fn is_school(&self, path: &Path) -> bool {
         self.school.as_deref() == Some(path)
     }
 
-    pub(super) fn has(&self, table: &str, key: &str) -> bool {
+    pub(crate) fn has(&self, table: &str, key: &str) -> bool {
         self.all.iter().any(|setting| setting.key == key && setting.table == table)
     }
 }

@@ -16,33 +16,33 @@ use crate::typed::quoted;
 #[derive(clap::Args)]
 #[command(next_help_heading = "Reading")]
 #[group(id = "reading")]
-pub(super) struct Options {
+pub(crate) struct Options {
     /// A TOML file whose keys are these flags
     #[arg(long, value_name = "FILE")]
     settings: Option<PathBuf>,
 
     /// The language of reports and messages: en, es, ko or zh
     #[arg(long, value_name = "CODE", default_value = "en", value_parser = language)]
-    pub(super) language: Language,
+    pub(crate) language: Language,
 
     /// The encoding of text that has no byte-order mark, such as windows-1252; FILE=LABEL sets one file's
     #[arg(long = "encoding", value_name = "LABEL", value_parser = encoding)]
-    pub(super) encodings: Vec<(String, &'static Encoding)>,
+    pub(crate) encodings: Vec<(String, &'static Encoding)>,
 
     /// Name a column that is headed otherwise, like name=Schüler; may be repeated
     #[arg(long = "column", value_name = "ROLE=HEADER", value_parser = role_and_header)]
-    pub(super) columns: Vec<(String, String)>,
+    pub(crate) columns: Vec<(String, String)>,
 
     /// A column from the top of a settings file, which this command's tables need not have
     #[arg(long = "any-column", hide = true, value_parser = role_and_header)]
-    pub(super) any_columns: Vec<(String, String)>,
+    pub(crate) any_columns: Vec<(String, String)>,
 
     /// Treat warnings as errors, and hold counted text to its original limits
     #[arg(long)]
     strict: bool,
 }
 
-pub(super) fn language(code: &str) -> Result<Language, BadValue> {
+pub(crate) fn language(code: &str) -> Result<Language, BadValue> {
     Language::find(code)
         .ok_or_else(|| BadValue(msg!("value-one-of", values = Language::all().map(Language::code).collect::<Vec<_>>())))
 }
@@ -60,19 +60,19 @@ fn role_and_header(text: &str) -> Result<(String, String), BadValue> {
     Ok((role.trim().to_lowercase(), header.trim().to_owned()))
 }
 
-pub(super) struct Reading {
-    pub(super) language: Language,
+pub(crate) struct Reading {
+    pub(crate) language: Language,
     encodings: Vec<(String, &'static Encoding)>,
     /// Workbooks' cells are wanted as they are shown.
     looks: bool,
-    pub(super) renames: Vec<Rename>,
-    pub(super) notes: Notes,
+    pub(crate) renames: Vec<Rename>,
+    pub(crate) notes: Notes,
     passed_over: Vec<String>,
 }
 
 impl Options {
     /// `tables` are the kinds that the command reads.
-    pub(super) fn start(&self, tables: &[Wanted]) -> Result<Reading> {
+    pub(crate) fn start(&self, tables: &[Wanted]) -> Result<Reading> {
         let mut roles: Vec<&str> = tables.iter().flat_map(|table| table.roles.concat()).collect();
         roles.sort_unstable();
         roles.dedup();
@@ -101,7 +101,7 @@ impl Options {
 }
 
 impl Reading {
-    pub(super) fn open(&self, source: Source) -> Result<Input> {
+    pub(crate) fn open(&self, source: Source) -> Result<Input> {
         let path = std::path::Path::new(&source.name);
         let fitting = self.encodings.iter().filter(|(file, _)| path.ends_with(file.trim_start_matches("./")));
         let encoding = fitting.max_by_key(|(file, _)| file.len()).map_or(encoding_rs::UTF_8, |(_, encoding)| encoding);
@@ -109,14 +109,14 @@ impl Reading {
     }
 
     /// A report of homeroom's own is no input.
-    pub(super) fn pass_over(&mut self, file: Place) {
+    pub(crate) fn pass_over(&mut self, file: Place) {
         self.passed_over.push(file.file.to_string());
         self.notes.note(fault!("folder-report").at(file));
     }
 
     /// Reads every source, even after one has failed, and returns those that did, each with its file's name.
     /// `is_report` knows a report by its opening.
-    pub(super) fn each(
+    pub(crate) fn each(
         &mut self,
         sources: Vec<Source>,
         is_report: fn(&str) -> bool,
@@ -140,7 +140,7 @@ impl Reading {
     }
 
     /// Like [`Self::each`], for a command that cannot do without any of its sources.
-    pub(super) fn all(
+    pub(crate) fn all(
         &mut self,
         sources: Vec<Source>,
         read: impl FnMut(Input, &[Rename], &mut Notes) -> Result<()>,
@@ -152,7 +152,7 @@ impl Reading {
     }
 
     /// Fails if anything read so far was at fault. To be called once every source has been read.
-    pub(super) fn check(&mut self) -> Result<()> {
+    pub(crate) fn check(&mut self) -> Result<()> {
         self.notes.check()?;
         for rename in self.renames.iter().filter(|rename| !rename.used.get()) {
             self.notes.error(fault!("header-unused", header = quoted(&rename.header)).option("--column ROLE=HEADER"));
@@ -160,7 +160,7 @@ impl Reading {
         self.notes.check()
     }
 
-    pub(super) fn output(self) -> Output {
+    pub(crate) fn output(self) -> Output {
         Output { warnings: self.notes.warnings, passed_over: self.passed_over, ..Output::default() }
     }
 }
