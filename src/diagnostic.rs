@@ -27,6 +27,10 @@ impl Place {
         Self { file: name.into(), sheet: None, line: 0, column: 0 }
     }
 
+    pub(crate) fn path(path: &std::path::Path) -> Self {
+        Self::file(&path.display().to_string())
+    }
+
     pub(crate) fn sheet(&self, name: &str) -> Self {
         Self { sheet: Some(name.into()), ..self.clone() }
     }

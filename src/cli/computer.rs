@@ -84,7 +84,7 @@ impl Computer {
             .filter_map(|path| if is_dash(path) { Handle::stdin().ok() } else { identify(path) })
             .any(|input| input == target)
         {
-            return Err(fault!("save-over-input").at(Place::file(&output.display().to_string())).usage());
+            return Err(fault!("save-over-input").at(Place::path(output)).usage());
         }
         Ok(())
     }

@@ -170,7 +170,7 @@ fn write(to: &mut impl Write, parts: &[&[u8]]) -> io::Result<()> {
 }
 
 fn place(path: &Path) -> Place {
-    Place::file(&path.display().to_string())
+    Place::path(path)
 }
 
 fn already_there(path: &Path) -> Error {

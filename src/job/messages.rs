@@ -8,8 +8,10 @@ use super::shared::context::{Context, Output};
 use super::shared::options::Destination;
 use super::shared::{folder, reading};
 use crate::date::stamp::DateOrder;
-use crate::diagnostic::{Error, Notes, Result};
+use crate::diagnostic::{Error, Notes, OnFault, Place, Result};
 use crate::input::count;
+use crate::input::source::Input;
+use crate::input::table::header::Rename;
 use crate::messages::counted;
 use crate::messages::history::{Copy, Seen};
 use crate::messages::report::{Report, Unread, is_report};
@@ -52,42 +54,25 @@ fn written() -> impl TypedValueParser<Value = Written> {
 pub(super) fn run(options: &Options, context: &Context) -> Result<Output> {
     let mut reading = options.reading.start(&[TALLY])?;
     let format = options.to.format(FORMATS)?;
+    let on_fault = OnFault::new(options.keep_going);
     let sources = folder::sources(&options.files, "tallies", None, context, &mut reading)?;
-    let assumptions = Assumptions { written: options.written, date_order: options.date_order, is_draft: false };
-    let mut report = Report::new(format, reading.language);
-    let mut seen = Seen::default();
-    let mut faults = Vec::new();
-    let failed = reading.each(sources, is_report, |mut input, renames, notes| {
-        let file = input.file.clone();
-        let before = report.waiting.len();
-        let read = match input.counted(count::parse) {
-            Some(lines) => {
-                let written = assumptions.written.unwrap_or_default();
-                counted::read(lines, notes, &mut |circle| {
-                    report.add_counted(circle, written, &file, options.keep_going)
-                })
-            }
-            None => tally::read(input, renames, assumptions, notes).and_then(|circles| {
-                notes.check()?;
-                let errors = circles
-                    .into_iter()
-                    .filter_map(|circle| add(circle, &file.file, &mut report, &mut seen, notes).err());
-                faults.extend(errors);
-                Ok(())
-            }),
-        };
-        read.and_then(|()| notes.check()).inspect_err(|_| report.waiting.truncate(before))
-    });
-    report.unread.extend(failed.iter().map(|(file, ..)| Unread {
-        file: file.file.to_string(),
-        group: None,
-        date: None,
-    }));
-    for error in faults.into_iter().chain(failed.into_iter().map(|(.., error)| error)) {
-        if options.keep_going { reading.notes.tolerate(error) } else { _ = reading.notes.keep::<()>(Err(error)) }
+    let mut circles = Circles {
+        assumptions: Assumptions { written: options.written, date_order: options.date_order, is_draft: false },
+        on_fault,
+        report: Report::new(format, reading.language),
+        seen: Seen::default(),
+        faults: Vec::new(),
+    };
+    let failed = reading.each(sources, is_report, |input, renames, notes| circles.read_file(input, renames, notes));
+    let Circles { mut report, faults, .. } = circles;
+    for file in &failed {
+        report.unread.push(Unread { file: file.place.file.to_string(), group: None, date: None });
     }
+    for error in faults {
+        reading.notes.fault(error, on_fault);
+    }
+    reading.settle(failed, on_fault)?;
     let is_partial = !report.unread.is_empty();
-    if is_partial { reading.notes.check() } else { reading.check() }?;
     let report = report.finish(&reading.notes.warnings)?;
     Ok(Output {
         report,
@@ -99,36 +84,67 @@ pub(super) fn run(options: &Options, context: &Context) -> Result<Output> {
     })
 }
 
-/// Adds a tally's circle to the report, or lists it as set aside and returns why.
-fn add(
-    circle: Result<Tallied, Faulty>,
-    file: &str,
-    report: &mut Report,
-    seen: &mut Seen,
-    notes: &mut Notes,
-) -> Result<(), Error> {
-    let circle = match circle.map(|tallied| (seen.copy(&tallied), tallied)) {
-        Ok((Some(Copy::Same(fault)), _)) => {
-            notes.note(fault);
-            return Ok(());
+/// The circles that have been read so far.
+struct Circles {
+    assumptions: Assumptions,
+    on_fault: OnFault,
+    report: Report,
+    seen: Seen,
+    /// Why each circle that is set aside was.
+    faults: Vec<Error>,
+}
+
+impl Circles {
+    /// If the file is at fault, none of its circles stays in the report.
+    fn read_file(&mut self, mut input: Input, renames: &[Rename], notes: &mut Notes) -> Result<()> {
+        let file = input.file.clone();
+        let circles_before = self.report.waiting.len();
+        let read = match input.counted(count::parse) {
+            Some(lines) => {
+                let written = self.assumptions.written.unwrap_or_default();
+                let waits = self.on_fault == OnFault::KeepGoing;
+                counted::read(lines, notes, &mut |circle| self.report.add_counted(circle, written, &file, waits))
+            }
+            None => self.read_tally(input, renames, notes),
+        };
+        read.and_then(|()| notes.check()).inspect_err(|_| self.report.waiting.truncate(circles_before))
+    }
+
+    fn read_tally(&mut self, input: Input, renames: &[Rename], notes: &mut Notes) -> Result<()> {
+        let file = input.file.clone();
+        let circles = tally::read(input, renames, self.assumptions, notes)?;
+        notes.check()?;
+        for circle in circles {
+            match circle {
+                Ok(tallied) => self.add(tallied, &file, notes),
+                Err(faulty) => self.set_aside(faulty, &file),
+            }
         }
-        Ok((Some(Copy::Differs(fault)), Tallied { group, date, code, .. })) => {
-            report.waiting.retain(|other| other.date != date || other.code != code);
-            Err(Faulty { group, date, error: fault.into() })
+        Ok(())
+    }
+
+    /// A copy counts once. If it is marked differently, neither counts.
+    fn add(&mut self, tallied: Tallied, file: &Place, notes: &mut Notes) {
+        match self.seen.copy(&tallied) {
+            None => {
+                let group = self.name(tallied.group);
+                self.report.waiting.push(Tallied { group, ..tallied });
+            }
+            Some(Copy::Same(fault)) => notes.note(fault),
+            Some(Copy::Differs(fault)) => {
+                self.report.waiting.retain(|other| other.date != tallied.date || other.code != tallied.code);
+                self.set_aside(Faulty { group: tallied.group, date: tallied.date, error: fault.into() }, file);
+            }
         }
-        other => other.map(|(_, tallied)| tallied),
-    };
-    let mut named = |group: String| if group.is_empty() { report.next_number().to_string() } else { group };
-    match circle {
-        Ok(tallied) => {
-            let tallied = Tallied { group: named(tallied.group), ..tallied };
-            report.waiting.push(tallied);
-            Ok(())
-        }
-        Err(Faulty { group, date, error }) => {
-            let group = Some(named(group));
-            report.unread.push(Unread { file: file.into(), group, date });
-            Err(error)
-        }
+    }
+
+    fn set_aside(&mut self, Faulty { group, date, error }: Faulty, file: &Place) {
+        let group = Some(self.name(group));
+        self.report.unread.push(Unread { file: file.file.to_string(), group, date });
+        self.faults.push(error);
+    }
+
+    fn name(&mut self, group: String) -> String {
+        if group.is_empty() { self.report.next_number().to_string() } else { group }
     }
 }

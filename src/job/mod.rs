@@ -7,7 +7,7 @@ mod bank;
 mod circle;
 pub(crate) mod messages;
 mod puzzles;
-pub(crate) mod questions;
+mod questions;
 mod register;
 pub(crate) mod roll_call;
 pub(crate) mod shared;
@@ -19,15 +19,15 @@ use clap::Subcommand;
 use crate::diagnostic::Result;
 use crate::output::Format;
 use shared::context::{Context, Output};
-use shared::{deal, marks, options};
+use shared::{deal, options, school};
 
 #[derive(Subcommand)]
 pub(crate) enum Job {
     /// Who is present, should study at home, needs remedial work or is absent
-    #[command(after_help = include_str!("help/roll-call.txt"), mut_arg("format", offers(marks::FORMATS)))]
+    #[command(after_help = include_str!("help/roll-call.txt"), mut_arg("format", offers(school::options::FORMATS)))]
     RollCall(roll_call::Options),
     /// Each pupil's record over many days, with flags for absence and remedial work
-    #[command(after_help = include_str!("help/term.txt"), mut_arg("format", offers(marks::FORMATS)))]
+    #[command(after_help = include_str!("help/term.txt"), mut_arg("format", offers(school::options::FORMATS)))]
     Term(term::Options),
     /// The password that a quiz's answers make
     #[command(after_help = include_str!("help/wifi.txt"), mut_arg("format", offers(wifi::FORMATS)))]

@@ -3,14 +3,15 @@
 use std::ops::RangeInclusive;
 
 use super::shared::context::{Context, Output};
+use super::shared::deal::reprint::{Deal, Reprint};
 use super::shared::deal::{self, FORMATS};
 use super::shared::options::{Day, check_span, count};
-use crate::diagnostic::Result;
+use crate::diagnostic::{Notes, Result};
 use crate::output::Format;
 use crate::questions::bank::CHOICES;
-use crate::questions::question::Question;
+use crate::questions::question::{Found, Question};
 use crate::questions::sift::Bank;
-use crate::wifi::puzzle::Dealer;
+use crate::wifi::puzzle::{Dealer, Puzzle};
 use crate::wifi::report::puzzles;
 use crate::wifi::rule::WPA_LENGTH;
 use crate::wifi::schedule::Schedule;
@@ -52,62 +53,82 @@ pub(crate) struct Options {
 
 pub(super) fn run(options: &Options, context: &Context) -> Result<Output> {
     let deal = &options.deal;
-    let size = options.questions;
     let (schedule, wanted) = options.schedule(context)?;
     let format = deal.to.format(FORMATS)?;
     let mut reading = deal.reading.start(&[CHOICES])?;
-    let (start, found) = deal.read(CHOICES, None, &mut reading, context)?;
+    let (origin, found) = deal.read(CHOICES, None, &mut reading, context)?;
     reading.check()?;
-    let bank = Bank::new(found.into_iter().map(|found| found.and_then(Question::with_options)).collect());
-    let too_few =
-        (bank.usable.len() < size).then(|| fault!("bank-too-small", needed = size, count = bank.usable.len()));
-    let notes = &mut reading.notes;
-    let has_pages = deal.folder.out_dir.is_some();
-    bank.review(too_few, !deal.keep_order, has_pages, notes);
-    notes.check()?;
+    let bank = options.sift(found, &mut reading.notes)?;
 
-    let dealer =
-        Dealer { bank: &bank.usable, secret: &start.secret, schedule: &schedule, size, keep_order: deal.keep_order };
+    let dealer = Dealer {
+        bank: &bank.usable,
+        secret: &origin.secret,
+        schedule: &schedule,
+        size: options.questions,
+        keep_order: deal.keep_order,
+    };
     let code = dealer.code();
     deal.check(&code)?;
-    let dealt: Vec<_> = dealer.puzzles().take(wanted.end() + 1).skip(*wanted.start()).collect();
+    let dealt: Vec<Puzzle> = dealer.puzzles().take(wanted.end() + 1).skip(*wanted.start()).collect();
+    review(&dealt, deal.has_pages() || format == Format::Json, &mut reading.notes)?;
+    let mut files = Vec::new();
+    if deal.has_pages() {
+        let until = dealt.last().map_or(schedule.start, |last| last.until);
+        let calendar = &schedule.calendar;
+        let reprint = options.reprint(&Deal {
+            command: "puzzles",
+            origin: &origin,
+            bank: &bank,
+            from: schedule.start,
+            until,
+            calendar,
+            code: &code,
+        });
+        let settings = (&reprint.words[..], &reprint.command_line[..]);
+        files = puzzles::pages(&dealt, options.ssid.as_deref(), settings, &reading.notes.warnings, reading.language)?;
+        files.push(reprint.file());
+    }
+    let listing = match format {
+        Format::Json => puzzles::json(&origin.secret, &code, &dealt, deal::skipped(&bank))?,
+        _ => puzzles::text(&dealt),
+    };
+    deal.output(origin, listing, files, reading)
+}
+
+fn review(dealt: &[Puzzle], shows_questions: bool, notes: &mut Notes) -> Result<()> {
     for puzzle in dealt.iter().filter(|puzzle| puzzle.repeats) {
         notes.warn(fault!("puzzle-repeats", date = puzzle.from));
     }
-    if (has_pages || format == Format::Json) && puzzles::size(&dealt) > SIZE_LIMIT {
+    if shows_questions && puzzles::size(dealt) > SIZE_LIMIT {
         notes.error(fault!("puzzles-large").option("--until DATE"));
     }
-    notes.check()?;
-    let mut files = Vec::new();
-    if has_pages {
-        let span = (schedule.start, dealt.last().map_or(schedule.start, |last| last.until));
-        let mut reprint = deal.reprint("puzzles", &start, &bank, span, &schedule.calendar, &code);
-        reprint.set("every", options.every as u32);
-        reprint.set("questions", size as u32);
-        if let Some(ssid) = &options.ssid {
-            reprint.set("ssid", ssid.as_str());
-        }
-        reprint.words.insert(1, msg!("reprint-every", every = options.every, questions = size));
-        let differs = !deal.keep_order && bank.usable.iter().any(Question::release_1_shuffled_it);
-        reprint.words.extend(differs.then(|| msg!("reprint-order-kept")));
-        files = puzzles::pages(
-            &dealt,
-            options.ssid.as_deref(),
-            (&reprint.words, &reprint.command(&start)),
-            &notes.warnings,
-            reading.language,
-        )?;
-        files.push(reprint.file());
-    }
-    let listing = if format == Format::Json {
-        puzzles::json(&start.secret, &code, &dealt, deal::skipped(&bank))?
-    } else {
-        puzzles::text(&dealt)
-    };
-    Ok(deal.output(start, (listing, format), files, reading))
+    notes.check()
 }
 
 impl Options {
+    /// The questions that are multiple choice, of which there must be enough for a puzzle.
+    fn sift(&self, found: Vec<Found>, notes: &mut Notes) -> Result<Bank> {
+        let bank = Bank::new(found.into_iter().map(|found| found.and_then(Question::with_options)).collect());
+        let count = bank.usable.len();
+        let too_few = (count < self.questions).then(|| fault!("bank-too-small", needed = self.questions, count));
+        bank.review(too_few, !self.deal.keep_order, self.deal.has_pages(), notes);
+        notes.check()?;
+        Ok(bank)
+    }
+
+    fn reprint(&self, deal: &Deal) -> Reprint {
+        let mut reprint = Reprint::new(deal, &self.deal);
+        reprint.set("every", self.every as u32);
+        reprint.set("questions", self.questions as u32);
+        if let Some(ssid) = &self.ssid {
+            reprint.set("ssid", ssid.as_str());
+        }
+        reprint.words.insert(1, msg!("reprint-every", every = self.every, questions = self.questions));
+        if !self.deal.keep_order && deal.bank.usable.iter().any(Question::release_1_shuffled_it) {
+            reprint.words.push(msg!("reprint-order-kept"));
+        }
+        reprint
+    }
     /// The schedule, and the numbers of the puzzles that are asked for.
     fn schedule(&self, context: &Context) -> Result<(Schedule, RangeInclusive<usize>)> {
         let from = self.from.unwrap_or(Day::Today).date(context.today);

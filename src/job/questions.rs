@@ -1,32 +1,21 @@
 //! `make questions`: the roll-call's question for each school day.
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 
-use clap::{Args, FromArgMatches};
 use jiff::civil::Date;
 
 use super::shared::context::{Context, Output};
-use super::shared::deal::{self, FORMATS, Start};
-use super::shared::options::{Day, check_span};
-use super::shared::reading::Reading;
-use super::shared::settings::misfit;
-use crate::calendar::Calendar;
+use super::shared::deal::reprint::{Deal, Reprint};
+use super::shared::deal::{self, FORMATS};
+use super::shared::options::Day;
+use super::shared::question_schedule::{Schedule, check_length};
 use crate::date::stamp::DateOrder;
 use crate::diagnostic::{Notes, Result};
-use crate::language::Language;
 use crate::output::Format;
-use crate::people::roster::{self, ROSTER};
-use crate::questions::bank::QUESTIONS;
-use crate::questions::daily::Rules;
-use crate::questions::generate::Level;
-use crate::questions::sift::Bank;
+use crate::questions::daily::Daily;
 use crate::roll_call::handout;
 
-/// The most days from the first to the last.
-const DAY_LIMIT: i64 = 1500;
-
-#[derive(Args)]
+#[derive(clap::Args)]
 pub(crate) struct Options {
     /// The first day: YYYY-MM-DD or today
     #[arg(long, value_name = "DATE")]
@@ -56,127 +45,66 @@ pub(crate) struct Options {
     date_order: Option<DateOrder>,
 }
 
-impl Options {
-    fn read(&self, context: &Context) -> Result<(Start, Bank, Reading)> {
-        let mut reading = self.deal.reading.start(&[QUESTIONS, ROSTER])?;
-        let (start, found) = self.deal.read(QUESTIONS, Some(Level::Middle), &mut reading, context)?;
-        Ok((start, Bank::new(found), reading))
-    }
-
-    fn rules<'a>(&self, start: &'a Start, calendar: &'a Calendar, context: &Context) -> Rules<'a> {
-        let hide_options = self.hide_options || start.level.is_some();
-        Rules {
-            secret: &start.secret,
-            from: self.from.date(context.today),
-            calendar,
-            keep_order: self.deal.keep_order,
-            hide_options,
-        }
-    }
-}
-
-fn check_length(from: Date, until: Date) -> Result<()> {
-    check_span(from, until)?;
-    if until.duration_since(from).as_hours() < DAY_LIMIT * 24 {
-        Ok(())
-    } else {
-        Err(fault!("questions-too-long").option("--until DATE").usage())
-    }
-}
-
 pub(super) fn run(options: &Options, context: &Context) -> Result<Output> {
     let deal = &options.deal;
-    let on = options.on.map(|day| day.date(context.today));
     let from = options.from.date(context.today);
-    let until = on.or(options.until.map(|day| day.date(context.today))).unwrap_or(context.today);
+    let until = options.on.or(options.until).unwrap_or(Day::Today).date(context.today);
     check_length(from, until)?;
-    if on.is_some() && deal.given_secret(context).is_none() {
+    if options.on.is_some() && deal.given_secret(context).is_none() {
         return Err(fault!("puzzle-needs-secret").option("--secret TEXT").usage());
     }
     let format = deal.to.format(FORMATS)?;
-    let calendar = deal.school_days.calendar();
-    let has_pages = deal.folder.out_dir.is_some();
-    let (start, bank, mut reading) = options.read(context)?;
-    let mut members = None;
-    reading.all(options.roster.iter().map(|path| context.host.source(path)).collect(), |input, renames, notes| {
-        members = Some(roster::distinct(roster::read(input, renames, options.date_order, notes)?, notes));
-        Ok(())
-    })?;
+    let (schedule, mut reading) = Schedule::read(deal, from, options.hide_options, context)?;
+    let roster = options.roster.as_ref().map(|path| reading.roster(context.host.source(path), options.date_order));
+    let roster = roster.transpose()?;
     reading.check()?;
-    let rules = options.rules(&start, &calendar, context);
-    let notes = &mut reading.notes;
-    bank.review(
-        bank.usable.is_empty().then(|| fault!("bank-none-usable")),
-        !(rules.keep_order || rules.hide_options),
-        has_pages,
-        notes,
-    );
-    notes.check()?;
-    let code = rules.code(&bank.usable);
+    review_bank(&schedule, deal.has_pages(), &mut reading.notes)?;
+    let code = schedule.code();
     deal.check(&code)?;
-    let mut dealt = rules.deal(&bank.usable, until);
-    dealt.retain(|day| on.is_none_or(|on| on == day.date));
-    if dealt.is_empty() {
-        return Err(fault!("questions-no-days", from = on.unwrap_or(from), until).option("--until DATE").usage());
-    }
-    if let Some(day) = dealt.iter().find(|day| !day.options.is_empty() && !rules.hide_options) {
-        notes.note(fault!("questions-have-options").option("--hide-options").at(day.question.place.clone()));
-    }
+
+    let first_wanted = if options.on.is_some() { until } else { from };
+    let dealt = deal_days(&schedule, first_wanted, until, &mut reading.notes)?;
     let mut files = Vec::new();
-    if has_pages {
-        let mut reprint = deal.reprint("questions", &start, &bank, (from, until), &calendar, &code);
-        reprint.set("hide-options", rules.hide_options);
-        reprint.words.extend(rules.hide_options.then(|| msg!("reprint-hide-options")));
-        files = handout::pages(
-            &dealt,
-            members.as_deref(),
-            (&reprint.words, &reprint.command(&start)),
-            &notes.warnings,
-            reading.language,
-        )?;
+    if deal.has_pages() {
+        let reprint = reprint(&schedule, until, &code, deal);
+        let settings = (&reprint.words[..], &reprint.command_line[..]);
+        files = handout::pages(&dealt, roster.as_deref(), settings, &reading.notes.warnings, reading.language)?;
         files.push(reprint.file());
     }
-    let listing = if format == Format::Json {
-        handout::json(&start.secret, &code, &dealt, deal::skipped(&bank))?
-    } else {
-        handout::text(&dealt)
+    let listing = match format {
+        Format::Json => handout::json(&schedule.origin.secret, &code, &dealt, deal::skipped(&schedule.bank))?,
+        _ => handout::text(&dealt),
     };
-    Ok(deal.output(start, (listing, format), files, reading))
+    deal.output(schedule.origin, listing, files, reading)
 }
 
-/// The question and its answer on each of `dates`, as HTML, if the settings fix a deal. If they no longer give it,
-/// each date has `None`, and there is a warning.
-pub(crate) fn of_days(
-    dates: &BTreeSet<Date>,
-    language: Language,
-    context: &Context,
-    notes: &mut Notes,
-) -> BTreeMap<Date, Option<[String; 2]>> {
-    let is_fixed =
-        ["from", "secret"].iter().all(|key| ["questions", ""].iter().any(|table| context.settings.has(table, key)));
-    let Some(&last) = dates.last().filter(|_| is_fixed && context.settings.has("questions", "deal")) else {
-        return BTreeMap::new();
-    };
-    let find = || {
-        let command = Options::augment_args(clap::Command::new("questions")).no_binary_name(true);
-        let words = context.settings.words(&command, None).into_iter().chain([format!("--on={last}").into()]);
-        let options = command
-            .try_get_matches_from(words)
-            .and_then(|matches| Options::from_arg_matches(&matches))
-            .map_err(|error| misfit(&error))?;
-        let (start, bank, _) = options.read(context)?;
-        let calendar = options.deal.school_days.calendar();
-        let rules = options.rules(&start, &calendar, context);
-        options.deal.check(&rules.code(&bank.usable))?;
-        let until = options.until.map_or(last, |until| until.date(context.today).min(last));
-        check_length(rules.from, until.max(rules.from))?;
-        let dealt = rules.deal(&bank.usable, until).into_iter().filter(|day| dates.contains(&day.date));
-        dealt
-            .map(|day| Ok((day.date, Some([handout::question(&day, language)?, handout::answer(&day)]))))
-            .collect::<Result<_>>()
-    };
-    find().unwrap_or_else(|error| {
-        notes.tolerate(error);
-        dates.iter().map(|date| (*date, None)).collect()
-    })
+fn review_bank(Schedule { bank, rules, .. }: &Schedule, is_printed: bool, notes: &mut Notes) -> Result<()> {
+    let too_few = bank.usable.is_empty().then(|| fault!("bank-none-usable"));
+    let shuffles = !rules.keep_order && !rules.hide_options;
+    bank.review(too_few, shuffles, is_printed, notes);
+    notes.check()
+}
+
+fn deal_days<'a>(schedule: &'a Schedule, from: Date, until: Date, notes: &mut Notes) -> Result<Vec<Daily<'a>>> {
+    let mut dealt = schedule.rules.deal(&schedule.bank.usable, until);
+    dealt.retain(|day| day.date >= from);
+    if dealt.is_empty() {
+        return Err(fault!("questions-no-days", from, until).option("--until DATE").usage());
+    }
+    if !schedule.rules.hide_options
+        && let Some(day) = dealt.iter().find(|day| !day.options.is_empty())
+    {
+        notes.note(fault!("questions-have-options").option("--hide-options").at(day.question.place.clone()));
+    }
+    Ok(dealt)
+}
+
+fn reprint(Schedule { origin, bank, rules }: &Schedule, until: Date, code: &str, options: &deal::Options) -> Reprint {
+    let deal = Deal { command: "questions", origin, bank, from: rules.from, until, calendar: &rules.calendar, code };
+    let mut reprint = Reprint::new(&deal, options);
+    reprint.set("hide-options", rules.hide_options);
+    if rules.hide_options {
+        reprint.words.push(msg!("reprint-hide-options"));
+    }
+    reprint
 }

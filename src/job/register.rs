@@ -16,6 +16,8 @@ use crate::roll_call::register::Plan;
 /// The columns left once class, ID, e-mail and name have theirs.
 const MOST_DAYS: usize = COLUMN_LIMIT - 4;
 
+const CELL_LIMIT: usize = 3_000_000;
+
 #[derive(clap::Args)]
 pub(crate) struct Options {
     /// The first day: YYYY-MM-DD or today
@@ -61,7 +63,7 @@ pub(super) fn run(options: &Options, context: &Context) -> Result<Output> {
     let (members, file_name, mut reading) = options.list.read(context)?;
     let mut members = roster::distinct(members, &mut reading.notes);
     reading.check()?;
-    if members.len() * days.len() > 3_000_000 {
+    if members.len() * days.len() > CELL_LIMIT {
         return Err(fault!("register-large").option("--until DATE").into());
     }
     let class = FileName::read(&file_name).class_of_list(options.assume_class.as_deref().unwrap_or_default());

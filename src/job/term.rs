@@ -1,15 +1,12 @@
 //! `term`: each pupil's record over many days, and who should be flagged.
 
 use super::shared::context::{Context, Output};
-use super::shared::marks::{self, Start};
 use super::shared::options::{BadValue, count, or_bad};
+use super::shared::school::{self, Loaded, Purpose};
 use crate::diagnostic::Result;
-use crate::roll_call::layout;
-use crate::roll_call::ledger::Ledger;
-use crate::roll_call::model::days::{Days, Request};
 use crate::roll_call::model::flags::Thresholds;
 use crate::roll_call::model::term::Term;
-use crate::roll_call::report::{self, is_report};
+use crate::roll_call::report;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Flags")]
@@ -43,7 +40,7 @@ pub(crate) struct Options {
     pupil: Option<String>,
 
     #[command(flatten)]
-    marks: marks::Options,
+    school: school::options::Options,
 }
 
 fn percent(text: &str) -> Result<f64, BadValue> {
@@ -53,43 +50,31 @@ fn percent(text: &str) -> Result<f64, BadValue> {
     )
 }
 
-pub(super) fn run(options: &Options, context: &Context) -> Result<Output> {
-    let remedial = options.repeated_remedial;
-    let window = options.remedial_window;
-    let marks = &options.marks;
-    if remedial > window {
-        return Err(fault!("term-window", remedial, window).option("--remedial-window COUNT").usage());
+impl Options {
+    fn thresholds(&self) -> Result<Thresholds> {
+        if self.repeated_remedial > self.remedial_window {
+            let fault = fault!("term-window", remedial = self.repeated_remedial, window = self.remedial_window);
+            return Err(fault.option("--remedial-window COUNT").usage());
+        }
+        Ok(Thresholds {
+            persistent_percent: self.persistent_absence,
+            severe_percent: self.severe_absence,
+            least_days: self.min_days,
+            run: self.absence_run,
+            remedial: self.repeated_remedial,
+            remedial_window: self.remedial_window,
+        })
     }
-    let thresholds = Thresholds {
-        persistent_percent: options.persistent_absence,
-        severe_percent: options.severe_absence,
-        least_days: options.min_days,
-        run: options.absence_run,
-        remedial,
-        remedial_window: window,
-    };
-    let Start { mut reading, style, assumptions, roster, sources } = marks.start(context)?;
-    let mut ledger = Ledger::default();
-    let failed = reading.each(sources, is_report, |input, renames, notes| {
-        layout::read(input, renames, &assumptions, &mut ledger, notes)
-    });
-    let filter = marks.settle(&mut ledger, failed, &mut reading, context.today)?;
+}
 
+pub(super) fn run(options: &Options, context: &Context) -> Result<Output> {
+    let thresholds = options.thresholds()?;
+    let style = options.school.style()?;
+    let Loaded { days, mut reading, contents, .. } = school::load(&options.school.query(Purpose::Term), context)?;
     let notes = &mut reading.notes;
-    let contents = if context.host.shows_contents() { ledger.contents() } else { Vec::new() };
-    let days = Days::new(
-        ledger,
-        roster.as_deref(),
-        Request {
-            filter,
-            needs_dates: Some(msg!("undated-term")),
-            on_fault: crate::diagnostic::OnFault::new(marks.keep_going),
-        },
-        notes,
-    )?;
     let term = Term::new(&days, thresholds, options.pupil.as_deref(), notes)?;
     term.gaps.explain(style.lists_gaps(), notes)?;
     let render = if options.pupil.is_some() { report::term::pupil::render } else { report::term::render };
     let bytes = render(style, &term, &notes.warnings)?;
-    Ok(Output { is_partial: !term.gaps.unread.is_empty(), contents, ..marks.output(bytes, style, reading) })
+    Ok(Output { is_partial: !term.gaps.unread.is_empty(), contents, ..options.school.output(bytes, style, reading) })
 }

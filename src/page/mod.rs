@@ -65,7 +65,7 @@ fn run(job: CommandJob, mut form: Form, world: World, language: &mut Language) -
     *language = language_in(&words);
     let context = Context::new(&host, settings);
     let output = match (job, parse(root, words)?) {
-        (CommandJob::Classes, Job::RollCall(options)) => marking::classes(&options.marks, &context),
+        (CommandJob::Classes, Job::RollCall(options)) => marking::classes(&options.school, &context),
         (CommandJob::Seatings, Job::Messages(options)) => marking::seatings(&options, &context),
         (_, command) => command.run(&context),
     };

@@ -8,10 +8,10 @@ use crate::calendar::Calendar;
 use crate::code::{self, Chance};
 
 /// What decides the deal, besides the bank.
-pub(crate) struct Rules<'a> {
-    pub(crate) secret: &'a str,
+pub(crate) struct Rules {
+    pub(crate) secret: String,
     pub(crate) from: Date,
-    pub(crate) calendar: &'a Calendar,
+    pub(crate) calendar: Calendar,
     pub(crate) keep_order: bool,
     pub(crate) hide_options: bool,
 }
@@ -25,7 +25,7 @@ pub(crate) struct Daily<'a> {
     pub(crate) right: Option<usize>,
 }
 
-impl Rules<'_> {
+impl Rules {
     /// Changes with anything that would change a day's question.
     pub(crate) fn code(&self, bank: &[Question]) -> String {
         let texts = bank

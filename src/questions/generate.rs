@@ -21,6 +21,10 @@ impl Level {
     pub(crate) fn name(self) -> &'static str {
         ["primary", "middle", "upper"][self as usize]
     }
+
+    pub(crate) fn label(self) -> crate::phrase::Phrase {
+        msg!(format!("level-{}", self.name()))
+    }
 }
 
 impl Value {

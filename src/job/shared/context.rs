@@ -33,9 +33,11 @@ impl<'a> Context<'a> {
         setting: &'static str,
     ) -> Result<Source> {
         let is_school = named.is_some_and(|path| self.settings.is_school(path));
-        match named.filter(|_| !is_school).or(instead) {
+        let path = if is_school { instead } else { named.or(instead) };
+        match path {
+            Some(path) => Ok(self.host.source(path)),
             None if is_school => Err(fault!("settings-lack", setting).option(setting).usage()),
-            path => Ok(self.host.source(path.map_or(Path::new("-"), PathBuf::as_path))),
+            None => Ok(self.host.source(Path::new("-"))),
         }
     }
 }

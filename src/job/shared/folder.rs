@@ -11,6 +11,7 @@ use crate::input::source::{Source, is_table_extension, split_name};
 
 /// Deep enough for any school, and an end to a link that loops.
 const DEPTH_LIMIT: usize = 8;
+const UNREAD_WORKBOOKS: [&str; 8] = ["xlsb", "xltx", "fods", "ots", "numbers", "gsheet", "et", "cell"];
 
 /// Replaces each folder by its tables and `.txt` files, in name order, without `roster`.
 /// A school's folder stands for all that is in its `part`, at any depth.
@@ -32,14 +33,10 @@ pub(crate) fn sources(
         // A school's roster shows which classes are missing, even before any has sent its marks.
         if walk.sources.len() == before && !(context.settings.is_school(path) && roster.is_some()) {
             let folder = if context.settings.is_school(path) { path.join(part) } else { path.clone() };
-            return Err(fault!("folder-empty").at(place(&folder)).into());
+            return Err(fault!("folder-empty").at(Place::path(&folder)).into());
         }
     }
     Ok(walk.sources)
-}
-
-fn place(path: &Path) -> Place {
-    Place::file(&path.display().to_string())
 }
 
 struct Walk<'a> {
@@ -50,35 +47,43 @@ struct Walk<'a> {
 }
 
 impl Walk<'_> {
-    /// Whether the path is a folder.
+    /// Adds a folder's files, and those of its subfolders down to `depth`. Returns whether the path is a folder.
     fn folder(&mut self, path: &Path, depth: usize) -> Result<bool> {
         let host = self.context.host;
         let Some(entries) = host.list(path) else { return Ok(false) };
-        let mut entries = entries.map_err(|error| unreadable(&place(path), &error))?;
+        let mut entries = entries.map_err(|error| unreadable(&Place::path(path), &error))?;
         entries.sort();
         for entry in entries {
-            let name = entry.file_name().unwrap_or_default().to_string_lossy().into_owned();
-            if name.starts_with('.')
-                || name.starts_with("~$")
-                || self.roster.is_some_and(|roster| host.is_same_file(roster, &entry))
-            {
+            let name = entry.file_name().unwrap_or_default().to_string_lossy();
+            if is_hidden(&name) || self.roster.is_some_and(|roster| host.is_same_file(roster, &entry)) {
                 continue;
             }
-            match split_name(&name).1.as_str() {
-                _ if depth > 0 && self.folder(&entry, depth - 1)? => {}
-                _ if host.list(&entry).is_some() => self.reading.notes.note(fault!("folder-within").at(place(&entry))),
-                extension if is_table_extension(extension) || extension == "txt" => {
-                    self.sources.push(Source { is_listed: true, ..host.source(&entry) });
-                }
-                "xlsb" | "xltx" | "fods" | "ots" | "numbers" | "gsheet" | "et" | "cell" => {
-                    self.reading.notes.note(fault!("folder-workbook").at(place(&entry)));
-                }
-                "html" | "json" if is_own_page(host.source(&entry)) => self.reading.pass_over(place(&entry)),
-                _ => {}
+            if host.list(&entry).is_none() {
+                self.file(&entry, &split_name(&name).1);
+            } else if depth > 0 {
+                self.folder(&entry, depth - 1)?;
+            } else {
+                self.reading.notes.note(fault!("folder-within").at(Place::path(&entry)));
             }
         }
         Ok(true)
     }
+
+    fn file(&mut self, path: &Path, extension: &str) {
+        let host = self.context.host;
+        if is_table_extension(extension) || extension == "txt" {
+            self.sources.push(Source { is_listed: true, ..host.source(path) });
+        } else if UNREAD_WORKBOOKS.contains(&extension) {
+            self.reading.notes.note(fault!("folder-workbook").at(Place::path(path)));
+        } else if matches!(extension, "html" | "json") && is_own_page(host.source(path)) {
+            self.reading.pass_over(Place::path(path));
+        }
+    }
+}
+
+/// A hidden file, or the lock that a spreadsheet program puts beside an open one.
+fn is_hidden(name: &str) -> bool {
+    name.starts_with('.') || name.starts_with("~$")
 }
 
 fn is_own_page(source: Source) -> bool {

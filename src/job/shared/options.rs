@@ -6,6 +6,7 @@ use clap::ValueEnum;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use jiff::civil::Date;
 
+use super::settings::table::Table;
 use crate::calendar::{Calendar, Closed};
 use crate::date::parse_iso;
 use crate::diagnostic::Result;
@@ -88,11 +89,19 @@ pub(crate) struct SchoolDays {
     pub(crate) weekdays: bool,
 
     /// A day or days with no school, like 2026-10-26..2026-10-30; may be repeated
-    #[arg(long, value_name = "DATE[..DATE]", value_parser = |text: &str| or_bad(Closed::parse(text), "value-closed"))]
+    #[arg(long, value_name = "DATE[..DATE]", value_parser = closed)]
     closed: Vec<Closed>,
 }
 
+fn closed(text: &str) -> Result<Closed, BadValue> {
+    or_bad(Closed::parse(text), "value-closed")
+}
+
 impl SchoolDays {
+    /// Those that a table of the settings gives.
+    pub(crate) fn kept(table: &Table) -> Result<Self> {
+        Ok(Self { weekdays: table.is_on("weekdays"), closed: table.list("closed", closed)? })
+    }
     pub(crate) fn calendar(&self) -> Calendar {
         Calendar::new(self.weekdays, self.closed.clone())
     }

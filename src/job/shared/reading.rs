@@ -6,11 +6,14 @@ use encoding_rs::Encoding;
 
 use super::context::Output;
 use super::options::{BadValue, or_bad};
-use crate::diagnostic::{Error, Notes, Place, Result};
+use super::settings::table::Table;
+use crate::date::stamp::DateOrder;
+use crate::diagnostic::{Error, Notes, OnFault, Place, Result};
 use crate::input::source::{Input, Source};
 use crate::input::table::header::Rename;
 use crate::input::table::search::Wanted;
 use crate::language::Language;
+use crate::people::roster::{self, Member};
 use crate::typed::quoted;
 
 #[derive(clap::Args)]
@@ -64,13 +67,32 @@ pub(crate) struct Reading {
     pub(crate) language: Language,
     encodings: Vec<(String, &'static Encoding)>,
     /// Workbooks' cells are wanted as they are shown.
-    looks: bool,
+    wants_looks: bool,
     pub(crate) renames: Vec<Rename>,
     pub(crate) notes: Notes,
     passed_over: Vec<String>,
 }
 
+pub(crate) struct FailedFile {
+    pub(crate) place: Place,
+    /// Without its folders.
+    pub(crate) file_name: String,
+    pub(crate) error: Error,
+}
+
 impl Options {
+    /// Those that a table of the settings gives.
+    pub(crate) fn kept(table: &Table) -> Result<Self> {
+        Ok(Self {
+            settings: None,
+            language: table.one("language", language)?.unwrap_or_default(),
+            encodings: table.pairs("encoding", encoding)?,
+            columns: Vec::new(),
+            any_columns: table.pairs("column", role_and_header)?,
+            strict: table.is_on("strict"),
+        })
+    }
+
     /// `tables` are the kinds that the command reads.
     pub(crate) fn start(&self, tables: &[Wanted]) -> Result<Reading> {
         let mut roles: Vec<&str> = tables.iter().flat_map(|table| table.roles.concat()).collect();
@@ -79,24 +101,28 @@ impl Options {
         if let Some((role, _)) = self.columns.iter().find(|(role, _)| !roles.contains(&role.as_str())) {
             return Err(fault!("header-role", role = quoted(role), roles).option("--column ROLE=HEADER").usage());
         }
-        let general = self.any_columns.iter().filter(|(role, _)| self.columns.iter().all(|(own, _)| own != role));
-        let columns = general.map(|column| (column, true)).chain(self.columns.iter().map(|column| (column, false)));
-        let renames = columns.map(|((role, header), used)| Rename {
+        Ok(Reading {
+            language: self.language,
+            encodings: self.encodings.clone(),
+            wants_looks: roles.contains(&"question"),
+            renames: self.renames(),
+            notes: Notes { strict: self.strict, ..Notes::default() },
+            passed_over: Vec::new(),
+        })
+    }
+
+    /// A column that is named for every command counts as used, and yields to one that is named for this.
+    fn renames(&self) -> Vec<Rename> {
+        let rename = |(role, header): &(String, String), used: bool| Rename {
             role: role.clone(),
             header: header.clone(),
             used: used.into(),
-        });
-        let notes = Notes { strict: self.strict, ..Notes::default() };
-        let language = self.language;
-        let encodings = self.encodings.clone();
-        Ok(Reading {
-            language,
-            encodings,
-            looks: roles.contains(&"question"),
-            renames: renames.collect(),
-            notes,
-            passed_over: Vec::new(),
-        })
+        };
+        let general = self.any_columns.iter().filter(|(role, _)| self.columns.iter().all(|(own, _)| own != role));
+        general
+            .map(|column| rename(column, true))
+            .chain(self.columns.iter().map(|column| rename(column, false)))
+            .collect()
     }
 }
 
@@ -105,7 +131,7 @@ impl Reading {
         let path = std::path::Path::new(&source.name);
         let fitting = self.encodings.iter().filter(|(file, _)| path.ends_with(file.trim_start_matches("./")));
         let encoding = fitting.max_by_key(|(file, _)| file.len()).map_or(encoding_rs::UTF_8, |(_, encoding)| encoding);
-        source.open(encoding, self.looks)
+        source.open(encoding, self.wants_looks)
     }
 
     /// A report of homeroom's own is no input.
@@ -114,14 +140,14 @@ impl Reading {
         self.notes.note(fault!("folder-report").at(file));
     }
 
-    /// Reads every source, even after one has failed, and returns those that did, each with its file's name.
+    /// Reads every source, even after one has failed, and returns those that did.
     /// `is_report` knows a report by its opening.
     pub(crate) fn each(
         &mut self,
         sources: Vec<Source>,
         is_report: fn(&str) -> bool,
         mut read: impl FnMut(Input, &[Rename], &mut Notes) -> Result<()>,
-    ) -> Vec<(Place, String, Error)> {
+    ) -> Vec<FailedFile> {
         let mut failed = Vec::new();
         for source in sources {
             let file = Place::file(&source.name);
@@ -134,7 +160,9 @@ impl Reading {
                 }
                 self.notes.apart(|notes| read(input, &self.renames, notes))
             });
-            failed.extend(result.err().map(|error| (file, file_name, error)));
+            if let Err(error) = result {
+                failed.push(FailedFile { place: file, file_name, error });
+            }
         }
         failed
     }
@@ -145,9 +173,31 @@ impl Reading {
         sources: Vec<Source>,
         read: impl FnMut(Input, &[Rename], &mut Notes) -> Result<()>,
     ) -> Result<()> {
-        for (.., error) in self.each(sources, |_| false, read) {
-            self.notes.keep::<()>(Err(error));
+        for failed in self.each(sources, |_| false, read) {
+            self.notes.fault(failed.error, OnFault::Stop);
         }
+        self.notes.check()
+    }
+
+    /// A member for each child in each class.
+    pub(crate) fn roster(&mut self, source: Source, order: Option<DateOrder>) -> Result<Vec<Member>> {
+        let mut members = Vec::new();
+        self.all(vec![source], |input, renames, notes| {
+            members = roster::distinct(roster::read(input, renames, order, notes)?, notes);
+            Ok(())
+        })?;
+        Ok(members)
+    }
+
+    /// Names the files that failed. Unless the run keeps going, they stop it.
+    pub(crate) fn settle(&mut self, failed: Vec<FailedFile>, on_fault: OnFault) -> Result<()> {
+        if failed.is_empty() {
+            return self.check();
+        }
+        for file in failed {
+            self.notes.fault(file.error, on_fault);
+        }
+        // A column that was named may be in one of those files, so it is no fault that none was found.
         self.notes.check()
     }
 

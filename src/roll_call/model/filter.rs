@@ -16,6 +16,10 @@ pub(crate) struct Filter {
 }
 
 impl Filter {
+    /// Every class on one day.
+    pub(crate) fn on(date: Date) -> Self {
+        Self { from: Some(date), until: Some(date), classes: Vec::new(), due: Some(date) }
+    }
     pub(crate) fn is_dated(&self) -> bool {
         self.from.or(self.until).is_some()
     }

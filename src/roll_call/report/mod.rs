@@ -11,9 +11,10 @@ use std::collections::BTreeMap;
 
 use jiff::civil::Date;
 
+use super::model::days::Days;
 use super::model::gaps::{Gaps, Heading};
-use super::roll::RollCall;
-use crate::diagnostic::{Batch, Result};
+use super::roll::{Pupil, RollCall};
+use crate::diagnostic::{Batch, Notes, Result};
 use crate::language::Language;
 use crate::output::Format;
 use morning::Mornings;
@@ -57,6 +58,30 @@ pub(crate) fn new(style: Style, several_dates: bool) -> Box<dyn Report> {
         Format::Xlsx => Box::new(Mornings::new(style, xlsx::render)),
         Format::Html => Box::new(Mornings::new(style, morning::render)),
     }
+}
+
+/// Adds each chosen roll-call to a report, and returns those that are lacking.
+pub(crate) fn add_days<'a>(report: &mut dyn Report, days: &'a Days, notes: &mut Notes) -> Result<Gaps<'a>> {
+    let mut roll = RollCall::default();
+    days.lend(notes, |taken| {
+        if !taken.is_chosen {
+            return;
+        }
+        roll.clear();
+        for pupil in taken.pupils {
+            let enrolment = &days.school()[pupil.who];
+            roll.push(Pupil {
+                name: &enrolment.person.name,
+                id: &enrolment.person.id,
+                detail: enrolment.detail(),
+                note: pupil.note,
+                day: pupil.day,
+                running: pupil.running,
+                line: 0,
+            });
+        }
+        report.add(taken.heading, &roll);
+    })
 }
 
 /// Whether a file that opens with this line, or worksheet row, is one of these reports.

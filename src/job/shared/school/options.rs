@@ -1,0 +1,198 @@
+//! The options of the commands that report on a school's marks.
+
+use std::path::PathBuf;
+
+use jiff::civil::{Date, Time};
+use jiff::tz::TimeZone;
+
+use super::{Purpose, Query};
+use crate::date::parse_iso;
+use crate::date::stamp::DateOrder;
+use crate::diagnostic::{OnFault, Result};
+use crate::job::shared::context::{Context, Output};
+use crate::job::shared::options::{BadValue, Day, Destination, SchoolDays, check_span, mark, or_bad};
+use crate::job::shared::reading::{self, Reading};
+use crate::language::Language;
+use crate::output::Format;
+use crate::roll_call::layout::assumptions::Assumptions;
+use crate::roll_call::layout::vocabulary::{Meaning, Vocabulary};
+use crate::roll_call::model::filter::Filter;
+use crate::roll_call::report::Style;
+
+pub(crate) const FORMATS: &[Format] = &[Format::Text, Format::Json, Format::Csv, Format::Xlsx, Format::Html];
+
+/// What `roll-call` and `term` share.
+#[derive(clap::Args)]
+#[group(id = "school")]
+pub(crate) struct Options {
+    /// Tables, counted text, folders of them, or a school's folder; none or - is standard input
+    #[arg(value_name = "FILE", default_value = "-", hide_default_value = true, help_heading = None::<&str>)]
+    files: Vec<PathBuf>,
+
+    /// Who is expected: a list of names, or a table with optional Class, ID, Email, Joined and Left
+    #[arg(long, value_name = "FILE", help_heading = "Options")]
+    roster: Option<PathBuf>,
+
+    /// Set aside what cannot be read, report the rest, and exit with 3
+    #[arg(long, help_heading = "Options")]
+    keep_going: bool,
+
+    /// In CSV and text, add statuses and notes
+    #[arg(long, help_heading = "Options")]
+    details: bool,
+
+    #[command(flatten, next_help_heading = "Options")]
+    to: Destination,
+
+    #[command(flatten, next_help_heading = "What to report")]
+    choice: Choice,
+
+    #[command(flatten, next_help_heading = "What to report")]
+    school_days: SchoolDays,
+
+    #[command(flatten)]
+    reading: reading::Options,
+
+    #[command(flatten)]
+    meanings: Meanings,
+}
+
+impl Options {
+    pub(crate) fn query(&self, purpose: Purpose) -> Query<'_> {
+        Query {
+            purpose,
+            files: &self.files,
+            roster: self.roster.as_deref(),
+            on_fault: OnFault::new(self.keep_going),
+            choice: self.choice.clone(),
+            calendar: self.school_days.calendar(),
+            reading: &self.reading,
+            meanings: &self.meanings,
+        }
+    }
+
+    pub(crate) fn style(&self) -> Result<Style> {
+        let format = self.to.format(FORMATS)?;
+        Ok(Style { format, language: self.reading.language, names: false, details: self.details, by_class: false })
+    }
+
+    pub(crate) fn output(&self, report: Vec<u8>, style: Style, reading: Reading) -> Output {
+        Output { report, format: Some(style.format), to: self.to.clone(), ..reading.output() }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum On {
+    Day(Day),
+    /// Today if it has marks, else the latest day that has.
+    Latest,
+}
+
+fn on(text: &str) -> Result<On, BadValue> {
+    if text == "latest" { Ok(On::Latest) } else { text.parse().map(On::Day) }
+}
+
+/// Which days and classes are wanted.
+#[derive(clap::Args, Clone, Default)]
+pub(crate) struct Choice {
+    /// Only this day: YYYY-MM-DD, today or latest
+    #[arg(long, value_name = "DATE", conflicts_with_all = ["from", "until"], value_parser = on)]
+    pub(crate) on: Option<On>,
+
+    /// Only this day and later
+    #[arg(long, value_name = "DATE")]
+    pub(crate) from: Option<Day>,
+
+    /// Only this day and earlier
+    #[arg(long, value_name = "DATE")]
+    pub(crate) until: Option<Day>,
+
+    /// Only this class; may be repeated
+    #[arg(long = "class", value_name = "CLASS")]
+    pub(crate) classes: Vec<String>,
+}
+
+impl Query<'_> {
+    /// `latest` finds the day that `--on latest` stands for, if the marks have dates.
+    pub(super) fn filter(&self, today: Date, latest: impl FnOnce() -> Option<Date>) -> Result<Filter> {
+        let on = match self.choice.on {
+            Some(On::Day(day)) => Some(day.date(today)),
+            Some(On::Latest) => latest(),
+            None => None,
+        };
+        let from = on.or(self.choice.from.map(|day| day.date(today)));
+        let until = on.or(self.choice.until.map(|day| day.date(today)));
+        check_span(from.unwrap_or(Date::MIN), until.unwrap_or(Date::MAX))?;
+        let due = on.filter(|day| self.calendar.is_open(*day));
+        Ok(Filter { from, until, classes: self.choice.classes.clone(), due })
+    }
+}
+
+/// What marks mean, and what to assume where a table does not say.
+#[derive(clap::Args)]
+pub(crate) struct Meanings {
+    /// What a mark means: right, wrong, here, late, absent, excused or n/a, like L=late; may be repeated
+    #[arg(long = "mark", value_name = "WORD=MEANING", value_parser = mark)]
+    marks: Vec<(String, Meaning)>,
+
+    /// The class of rows that give none
+    #[arg(long, value_name = "CLASS")]
+    assume_class: Option<String>,
+
+    /// The date of marks that give none, in a column or in the file's name
+    #[arg(long, value_name = "DATE")]
+    assume_date: Option<Day>,
+
+    /// The month of days that give none, above the header or in a name
+    #[arg(long, value_name = "YYYY-MM", value_parser = month)]
+    month: Option<Date>,
+
+    /// How to read 3/9/26 when a file's other dates do not settle it
+    #[arg(long, value_name = "ORDER", ignore_case = true)]
+    pub(super) date_order: Option<DateOrder>,
+
+    /// The school's time zone, for times marked UTC [default: the system's]
+    #[arg(long, value_name = "ZONE", value_parser = zone)]
+    time_zone: Option<TimeZone>,
+
+    /// What a right answer scores, in a log that does not say
+    #[arg(long, value_name = "POINTS", default_value = "1", value_parser = points)]
+    full_marks: f64,
+
+    /// In a log, a pupil whose first attempt is later than this is late
+    #[arg(long, value_name = "HH:MM", value_parser = time)]
+    late_after: Option<Time>,
+}
+
+fn month(text: &str) -> Result<Date, BadValue> {
+    or_bad(parse_iso(&format!("{text}-01")), "value-month")
+}
+
+fn zone(name: &str) -> Result<TimeZone, BadValue> {
+    or_bad(TimeZone::get(name).ok(), "value-zone")
+}
+
+fn points(text: &str) -> Result<f64, BadValue> {
+    let points = text.replace(',', ".").parse::<f64>().ok();
+    or_bad(points.filter(|points| points.is_finite() && *points > 0.0), "value-points")
+}
+
+fn time(text: &str) -> Result<Time, BadValue> {
+    or_bad(format!("{text:0>5}").parse().ok(), "value-time")
+}
+
+impl Meanings {
+    pub(super) fn assumptions(&self, language: Language, has_roster: bool, context: &Context) -> Assumptions {
+        Assumptions {
+            date_order: self.date_order,
+            zone: self.time_zone.clone().unwrap_or_else(|| context.host.now().time_zone().clone()),
+            full_marks: self.full_marks,
+            late_after: self.late_after,
+            class: self.assume_class.clone().unwrap_or_default(),
+            date: self.assume_date.map(|day| day.date(context.today)),
+            month: self.month,
+            vocabulary: Vocabulary::new(language, self.marks.clone()),
+            has_roster,
+        }
+    }
+}

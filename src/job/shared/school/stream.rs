@@ -1,0 +1,153 @@
+//! Counted text, which streams into its report file by file and is never held.
+
+use std::collections::BTreeSet;
+
+use jiff::civil::Date;
+
+use super::{Loaded, Loader, Query};
+use crate::diagnostic::{Notes, OnFault, Place, Result};
+use crate::input::count;
+use crate::input::lines::Lines;
+use crate::input::source::{Source, is_table_extension, split_name};
+use crate::job::shared::context::Context;
+use crate::job::shared::reading::{FailedFile, Reading};
+use crate::output::Format;
+use crate::roll_call::counted::{self, Numbering};
+use crate::roll_call::layout;
+use crate::roll_call::layout::assumptions::{Assumptions, FileName};
+use crate::roll_call::ledger::{needs_date, school_days};
+use crate::roll_call::model::filter::Filter;
+use crate::roll_call::model::gaps::{Gaps, Heading, Unread};
+use crate::roll_call::report::{self, Report, Style, is_report};
+use crate::roll_call::roll::RollCall;
+
+/// What the inputs turned out to be.
+pub(crate) enum Marks {
+    Tables(Box<Loaded>),
+    Counted(Box<Streamed>),
+}
+
+pub(crate) struct Streamed {
+    /// It has had every class.
+    pub(crate) report: Box<dyn Report>,
+    pub(crate) gaps: Gaps<'static>,
+    /// Those in the files' names.
+    pub(crate) dates: BTreeSet<Date>,
+    pub(crate) reading: Reading,
+}
+
+/// Like [`super::load`], but counted text goes straight into a report of this style.
+pub(crate) fn load_or_stream(query: &Query, style: Style, context: &Context) -> Result<Marks> {
+    let (mut loader, mut sources) = Loader::start(query, context)?;
+    sort_counted_by_date(&mut sources, &loader.assumptions);
+    let dates: BTreeSet<Date> =
+        sources.iter().filter_map(|source| date_of(&source.file_name, &loader.assumptions)).collect();
+    let filter = query.filter(context.today, || school_days::latest(dates.iter().copied(), context.today))?;
+    let mut stream = Stream::new(query, filter, style, &dates);
+    if !loader.read_or_stream(sources, &mut stream) {
+        return Ok(Marks::Tables(loader.finish()?.into()));
+    }
+    let unread = loader
+        .failed
+        .iter()
+        .map(|file| Unread::whole_file(&file.place.file, None, date_of(&file.file_name, &loader.assumptions)));
+    let unread: Vec<Unread> = unread.filter(|unread| stream.filter.has_date(unread.date)).collect();
+    loader.reading.settle(loader.failed, query.on_fault)?;
+    if unread.is_empty() {
+        let classes = 1..=stream.numbering.highest();
+        stream.filter.check_classes(|class| class.trim().parse().is_ok_and(|number| classes.contains(&number)))?;
+    }
+    let gaps = Gaps { is_empty: !stream.any_taken, unread, ..Gaps::default() };
+    Ok(Marks::Counted(Streamed { report: stream.report, gaps, dates, reading: loader.reading }.into()))
+}
+
+fn date_of(file_name: &str, assumptions: &Assumptions) -> Option<Date> {
+    FileName::read(file_name).date.or(assumptions.date)
+}
+
+/// Counted text is not sorted once read, so its files are read in order of date.
+fn sort_counted_by_date(sources: &mut [Source], assumptions: &Assumptions) {
+    if !sources.iter().any(|source| is_table_extension(&split_name(&source.file_name).1)) {
+        sources.sort_by_cached_key(|source| date_of(&source.file_name, assumptions).unwrap_or(Date::MAX));
+    }
+}
+
+impl Loader<'_> {
+    /// Returns whether the marks were counted text. Beside a table or a roster, such text is at fault.
+    fn read_or_stream(&mut self, sources: Vec<Source>, stream: &mut Stream) -> bool {
+        let mut texts = Vec::new();
+        let mut table = self.query.roster.map(Place::path);
+        self.failed = self.reading.each(sources, is_report, |mut input, renames, notes| {
+            let date = date_of(&input.file_name, &self.assumptions);
+            if let Some(lines) = input.counted(count::parse) {
+                stream.read(lines, date, notes)?;
+                texts.push(lines.file.clone());
+                return Ok(());
+            }
+            table = Some(input.file.clone());
+            layout::read(input, renames, &self.assumptions, &mut self.ledger, notes)
+        });
+        let Some(table) = table else { return !texts.is_empty() };
+        for place in texts {
+            let error = fault!("counted-mixed", table).at(place.clone()).into();
+            self.failed.push(FailedFile { place, file_name: String::new(), error });
+        }
+        false
+    }
+}
+
+struct Stream<'a> {
+    query: &'a Query<'a>,
+    filter: Filter,
+    report: Box<dyn Report>,
+    needs_names: bool,
+    numbering: Numbering<Date>,
+    any_taken: bool,
+}
+
+impl<'a> Stream<'a> {
+    fn new(query: &'a Query, filter: Filter, style: Style, dates: &BTreeSet<Date>) -> Self {
+        let chosen_dates = dates.iter().filter(|date| filter.has_date(Some(**date))).count();
+        let report = report::new(style, chosen_dates > 1);
+        let needs_names = style.names || style.format != Format::Text;
+        Self { query, filter, report, needs_names, numbering: Numbering::default(), any_taken: false }
+    }
+
+    fn read(&mut self, lines: &mut Lines, date: Option<Date>, notes: &mut Notes) -> Result<()> {
+        let is_wanted = self.wants(date, &lines.file, notes)?;
+        if self.query.on_fault == OnFault::Stop {
+            return counted::read(lines, self.needs_names, notes, &mut |roll| self.add(roll, date, is_wanted));
+        }
+        // The file may yet be set aside, so its classes wait until it has proved sound.
+        let mut waiting = Vec::new();
+        counted::read(lines, self.needs_names, notes, &mut |roll| waiting.push(roll.clone()))?;
+        notes.check()?;
+        for roll in &waiting {
+            self.add(roll, date, is_wanted);
+        }
+        Ok(())
+    }
+
+    fn wants(&self, date: Option<Date>, file: &Place, notes: &mut Notes) -> Result<bool> {
+        match date {
+            None if self.filter.is_dated() => Err(needs_date(fault!("undated-chosen"), file.clone()).into()),
+            _ if !self.filter.has_date(date) => Ok(false),
+            Some(date) if !self.query.calendar.is_open(date) => {
+                notes.note(fault!("day-closed", date).at(file.clone()));
+                Ok(false)
+            }
+            _ => Ok(true),
+        }
+    }
+
+    /// A class takes its number even if it is not wanted.
+    #[inline]
+    fn add(&mut self, roll: &RollCall, date: Option<Date>, is_wanted: bool) {
+        let mut digits = itoa::Buffer::new();
+        let class = digits.format(self.numbering.next(date));
+        if is_wanted && self.filter.has_class(class) {
+            self.any_taken = true;
+            self.report.add(Heading { class, date }, roll);
+        }
+    }
+}
