@@ -2,6 +2,7 @@
 
 mod csv;
 mod json;
+mod lists;
 mod morning;
 pub(crate) mod term;
 mod text;

@@ -5,30 +5,14 @@ use std::collections::BTreeMap;
 use askama::Template;
 use jiff::civil::Date;
 
+use super::lists::List;
 use super::{Extras, Report, Style};
 use crate::diagnostic::{Batch, Result};
 use crate::output::page::{self, filters};
 use crate::people::classes::natural_order;
-use crate::roll_call::day::Presence;
 use crate::roll_call::model::gaps::{Gaps, Heading};
 use crate::roll_call::roll::{Counts, Pupil, RollCall};
 use crate::roll_call::rule::Outcome;
-
-/// A list of names, by its title's ID.
-pub(super) type List = (&'static str, fn(&Pupil) -> bool);
-
-/// Who is missing, most pressing first.
-const MISSING: [List; 4] = [
-    ("list-absent", |pupil| pupil.day.presence == Presence::Absent),
-    ("list-unmarked", |pupil| pupil.day.presence == Presence::Unmarked),
-    ("list-excused", |pupil| pupil.day.presence == Presence::Excused),
-    ("list-late", |pupil| pupil.day.presence == Presence::Late),
-];
-
-pub(super) const ACTIONS: [List; 2] = [
-    ("list-remedial", |pupil| pupil.day.outcome() == Outcome::Remedial),
-    ("list-study", |pupil| pupil.day.outcome() == Outcome::StudyAtHome),
-];
 
 #[derive(Default)]
 pub(super) struct Morning {
@@ -54,7 +38,7 @@ impl Morning {
     /// The classes that have pupils on a list, with those pupils, the longest away first.
     fn on(&self, list: &List) -> Vec<(&str, Vec<Pupil<'_>>)> {
         let classes = self.classes.iter().map(|(class, roll)| {
-            let mut pupils: Vec<Pupil> = roll.pupils().filter(list.1).collect();
+            let mut pupils: Vec<Pupil> = roll.pupils().filter(|pupil| list.has(pupil)).collect();
             pupils.sort_by_key(|pupil| std::cmp::Reverse(pupil.running));
             (class.as_str(), pupils)
         });
@@ -62,7 +46,7 @@ impl Morning {
     }
 
     fn count(&self, list: &List) -> usize {
-        self.classes.iter().map(|(_, roll)| roll.pupils().filter(list.1).count()).sum()
+        self.classes.iter().map(|(_, roll)| roll.pupils().filter(|pupil| list.has(pupil)).count()).sum()
     }
 
     /// A morning for each of its classes.

@@ -5,9 +5,9 @@ use crate::diagnostic::Result;
 use crate::language::pattern::Pattern;
 use crate::people::person::told_apart;
 use crate::phrase::{Arg, Phrase, ToArg};
-use crate::roll_call::day::Day;
+use crate::roll_call::day::{Day, Presence};
 use crate::roll_call::model::gaps::Heading;
-use crate::roll_call::roll::RollCall;
+use crate::roll_call::roll::{Pupil, RollCall};
 use crate::roll_call::rule::Outcome;
 use crate::typed::printable;
 
@@ -47,6 +47,17 @@ pub(super) fn with_remarks(name: &dyn ToArg, remarks: Vec<Arg>) -> Phrase {
     phrase
 }
 
+/// Without details, a pupil who only has no mark is listed as plainly absent.
+fn name_line(pupil: Pupil, style: Style) -> String {
+    let name = told_apart(pupil.name, pupil.detail);
+    let remarks = match pupil.day.presence {
+        _ if style.details => remarks(pupil.day, pupil.note),
+        Presence::Unmarked => Vec::new(),
+        _ => remarks(pupil.day, ""),
+    };
+    if remarks.is_empty() { name } else { style.language.say(&with_remarks(&name, remarks)) }
+}
+
 impl Report for Text {
     fn add(&mut self, heading: Heading, roll: &RollCall) {
         if self.several_dates {
@@ -59,15 +70,10 @@ impl Report for Text {
         let total = total.format(roll.counts.total());
         for (outcome, line) in Outcome::ALL.into_iter().zip(&self.counts) {
             line.write(&mut self.bytes, count.format(roll.count(outcome)), total);
-            for pupil in self.style.names.then(|| roll.with(outcome)).into_iter().flatten() {
-                // Text stays as it was for a pupil who only has no mark, unless details are asked for.
-                let is_plain = !self.style.details && pupil.day.presence.status() == Some("unmarked");
-                let day = if is_plain { pupil.day.attempts.into() } else { pupil.day };
-                let name = told_apart(pupil.name, pupil.detail);
-                let remarks = remarks(day, if self.style.details { pupil.note } else { "" });
-                let line =
-                    if remarks.is_empty() { name } else { self.style.language.say(&with_remarks(&name, remarks)) };
-                self.bytes.extend(format!("  {}\n", printable(&line)).bytes());
+            if self.style.names {
+                for pupil in roll.with(outcome) {
+                    self.bytes.extend(format!("  {}\n", printable(&name_line(pupil, self.style))).bytes());
+                }
             }
         }
     }

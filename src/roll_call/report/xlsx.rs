@@ -1,6 +1,7 @@
 //! The morning report as a workbook: totals, the lists of names, then every class and pupil.
 
-use super::morning::{ACTIONS, List, Morning};
+use super::lists::List;
+use super::morning::Morning;
 use super::{Extras, Style, csv};
 use crate::diagnostic::{Batch, Result};
 use crate::language::Language;
@@ -8,7 +9,7 @@ use crate::output::Cell::{self, Date, Number, Text};
 use crate::output::xlsx::Book;
 use crate::roll_call::day::{Day, Presence};
 use crate::roll_call::model::gaps::{Gaps, Heading};
-use crate::roll_call::roll::Counts;
+use crate::roll_call::roll::{Counts, Pupil, RollCall};
 use crate::roll_call::rule::Outcome;
 
 pub(super) const TOTALS: [&str; 3] = ["column-date", "total-received", "total-expected"];
@@ -35,23 +36,26 @@ pub(super) fn counts<'a>(lead: &[Cell<'a>], counts: Counts) -> Vec<Cell<'a>> {
 }
 
 /// Outcomes and statuses in words, looked up once.
-pub(super) struct Labels([String; 4], [String; 3]);
+pub(super) struct Labels {
+    outcomes: [String; 4],
+    statuses: [String; 3],
+}
 
 impl Labels {
     pub(super) fn new(language: Language) -> Self {
-        Self(
-            Outcome::ALL.map(|outcome| language.word(outcome.heading())),
-            ["status-late", "status-excused", "status-unmarked"].map(|id| language.word(id)),
-        )
+        Self {
+            outcomes: Outcome::ALL.map(|outcome| language.word(outcome.heading())),
+            statuses: ["status-late", "status-excused", "status-unmarked"].map(|id| language.word(id)),
+        }
     }
 
     fn status(&self, day: Day) -> Cell<'_> {
-        Text(Presence::STATUSES.iter().position(|status| *status == day.presence).map_or("", |at| &self.1[at]))
+        Text(Presence::STATUSES.iter().position(|status| *status == day.presence).map_or("", |at| &self.statuses[at]))
     }
 
     /// A row of CSV, with words for its codes.
     pub(super) fn worded<'a>(&'a self, mut row: [Cell<'a>; 8], day: Day) -> [Cell<'a>; 8] {
-        row[4] = Text(&self.0[day.outcome() as usize]);
+        row[4] = Text(&self.outcomes[day.outcome() as usize]);
         row[6] = self.status(day);
         row
     }
@@ -66,51 +70,69 @@ pub(super) fn open(rows: usize, gaps: &Gaps, warnings: &Batch, language: Languag
 }
 
 pub(super) fn missing_classes(book: &mut Book, gaps: &Gaps) -> Result<()> {
-    let sheets = [("list-not-taken", &gaps.not_taken)]
-        .into_iter()
-        .chain(Some(("list-not-expected", &gaps.not_expected)).filter(|it| !it.1.is_empty()));
-    for (title, classes) in sheets {
-        book.sheet(title, &["column-date", "column-class"], classes.iter().map(|at| [Date(at.date), Text(at.class)]))?;
+    let mut add = |title, classes: &[Heading]| {
+        let rows = classes.iter().map(|heading| [Date(heading.date), Text(heading.class)]);
+        book.sheet(title, &["column-date", "column-class"], rows).map(drop)
+    };
+    add("list-not-taken", &gaps.not_taken)?;
+    if !gaps.not_expected.is_empty() {
+        add("list-not-expected", &gaps.not_expected)?;
+    }
+    Ok(())
+}
+
+fn rolls(mornings: &[Morning]) -> impl Iterator<Item = (Heading<'_>, &RollCall)> {
+    mornings.iter().flat_map(|day| day.classes.iter().map(|(class, roll)| (Heading { class, date: day.date }, roll)))
+}
+
+/// Each pupil's day, with its row of CSV.
+fn pupils(mornings: &[Morning]) -> impl Iterator<Item = ([Cell<'_>; 8], Pupil<'_>)> {
+    rolls(mornings).flat_map(|(heading, roll)| roll.pupils().map(move |pupil| (csv::row(heading, pupil, true), pupil)))
+}
+
+fn add_actions(book: &mut Book, mornings: &[Morning]) -> Result<()> {
+    let columns = ["column-date", "column-class", "column-id", "column-name", "column-attempts"];
+    for list in List::ACTIONS {
+        let listed = pupils(mornings).filter(|(_, pupil)| list.has(pupil));
+        let rows = listed.map(|([date, class, id, name, _, attempts, ..], _)| [date, class, id, name, attempts]);
+        book.sheet(list.title(), &columns, rows)?;
+    }
+    Ok(())
+}
+
+fn add_missing(book: &mut Book, mornings: &[Morning], labels: &Labels) -> Result<()> {
+    let columns =
+        ["column-date", "column-class", "column-id", "column-name", "column-status", "column-running", "column-note"];
+    let mut add = |title, has: &dyn Fn(&Pupil) -> bool| {
+        let listed = pupils(mornings).filter(|(_, pupil)| has(pupil));
+        let rows = listed.map(|([date, class, id, name, .., note], pupil)| {
+            [date, class, id, name, labels.status(pupil.day), Number(pupil.running as usize), note]
+        });
+        book.sheet(title, &columns, rows).map(drop)
+    };
+    add("outcome-absent", &|pupil| !pupil.day.is_in_school())?;
+    let late = List::Marked(Presence::Late);
+    if pupils(mornings).any(|(_, pupil)| late.has(&pupil)) {
+        add(late.title(), &|pupil| late.has(pupil))?;
     }
     Ok(())
 }
 
 pub(super) fn render(mornings: Vec<Morning>, style: Style, extras: &Extras) -> Result<Vec<u8>> {
-    let rolls = || {
-        mornings
-            .iter()
-            .flat_map(|day| day.classes.iter().map(|(class, roll)| (Heading { class, date: day.date }, roll)))
-    };
-    let pupils = || rolls().flat_map(|(at, roll)| roll.pupils().map(move |pupil| (csv::row(at, pupil, true), pupil)));
-    let rows = rolls().map(|(_, roll)| roll.counts.total()).sum();
+    let rows = mornings.iter().map(|day| day.counts().total()).sum();
     let labels = Labels::new(style.language);
     let mut book = open(rows, extras.gaps, extras.warnings, style.language)?;
     let totals = mornings
         .iter()
         .map(|day| counts(&[Date(day.date), Number(day.classes.len()), Number(day.classes_expected())], day.counts()));
     book.sheet("sheet-totals", &with_counts(&TOTALS), totals)?;
-    for (title, has) in ACTIONS {
-        let listed = pupils().filter(|(_, pupil)| has(pupil)).map(|(row, _)| [row[0], row[1], row[2], row[3], row[5]]);
-        book.sheet(title, &[&PUPILS[..4], &[PUPILS[5]]].concat(), listed)?;
-    }
-    let missing: [List; 2] = [
-        ("outcome-absent", |pupil| !pupil.day.is_in_school()),
-        ("list-late", |pupil| pupil.day.presence == Presence::Late),
-    ];
-    for (title, has) in
-        missing.into_iter().filter(|(title, has)| *title != "list-late" || pupils().any(|(_, pupil)| has(&pupil)))
-    {
-        let listed = pupils().filter(|(_, pupil)| has(pupil));
-        let listed = listed.map(|(row, pupil)| {
-            [row[0], row[1], row[2], row[3], labels.status(pupil.day), Number(pupil.running as usize), row[7]]
-        });
-        book.sheet(title, &[&PUPILS[..4], &[PUPILS[6], "column-running", PUPILS[7]]].concat(), listed)?;
-    }
+    add_actions(&mut book, &mornings)?;
+    add_missing(&mut book, &mornings, &labels)?;
     missing_classes(&mut book, extras.gaps)?;
-    let classes = rolls().map(|(at, roll)| counts(&[Date(at.date), Text(at.class)], roll.counts));
+    let classes = rolls(&mornings).map(|(at, roll)| counts(&[Date(at.date), Text(at.class)], roll.counts));
     book.sheet("sheet-classes", &with_counts(&["column-date", "column-class"]), classes)?;
     // An empty cell costs as much as a full one, and most notes and statuses are empty.
-    let all = pupils().map(|(row, pupil)| {
+    let all = pupils(&mornings).map(|(row, pupil)| {
         labels.worded(row, pupil.day).map(|cell| if matches!(cell, Text("")) { Date(None) } else { cell })
     });
     book.sheet("sheet-pupils", &PUPILS, all)?;
