@@ -3,7 +3,7 @@
 //! The `csv` crate lets a stray quote swallow the rows after it, and reads `a, "b, c"` as three
 //! cells. Either would lose or shift a pupil's marks in silence, so quotes are handled here.
 
-use super::row::Row;
+use super::row::{LongQuote, Row};
 use crate::diagnostic::Result;
 use crate::input::lines::{LINE_LIMIT, Lines};
 use crate::typed::{is_blank, trim};
@@ -74,9 +74,9 @@ fn tokenize(lines: &mut Lines, separator: u8, row: &mut Row) -> Result<()> {
             }
             // A lone quote, as a ditto mark, pairs with the one in the row below.
             let is_ditto = cell.starts_with(['\n', divider]) && cell.ends_with(['\n', divider]);
-            let own = (lines.number(), cell.matches(divider).count(), is_ditto);
-            let widest = &mut row.oddities().spanning;
-            *widest = widest.filter(|earlier| earlier.1 > own.1).or(Some(own));
+            let own = LongQuote { last_line: lines.number(), separators: cell.matches(divider).count(), is_ditto };
+            let widest = &mut row.oddities().long_quote;
+            *widest = widest.filter(|earlier| earlier.separators > own.separators).or(Some(own));
         }
         cell.push_str(&rest[..end]);
         row.push(&cell, separator);

@@ -114,7 +114,8 @@ impl<'a> Lines<'a> {
     pub(crate) fn pass_known<T: Copy>(&mut self, length: usize, most: usize, known: &Memo<T>, values: &mut Vec<T>) {
         let before = values.len();
         let lines = self.text.as_bytes()[self.next..].windows(16).step_by(length + 1);
-        let value = |line: &[u8]| known.get(Key::new(line, length).filter(|_| line.get(length) == Some(&b'\n'))?);
+        let value =
+            |line: &[u8]| if line.get(length) == Some(&b'\n') { known.get(Key::new(line, length)?) } else { None };
         values.extend(lines.take(most).map_while(value));
         self.next += (values.len() - before) * (length + 1);
         self.number += (values.len() - before) as u64;

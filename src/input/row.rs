@@ -34,8 +34,16 @@ pub(crate) struct Oddities {
     pub(crate) looks: Vec<(usize, Look)>,
     /// The columns that hold a spreadsheet's error.
     pub(crate) broken: Vec<usize>,
-    /// A quoted cell that runs over lines: its last line, its separators, and whether its quotes could be ditto marks.
-    pub(crate) spanning: Option<(u64, usize, bool)>,
+    /// Of its quoted cells that run over lines, the one with the most separators.
+    pub(crate) long_quote: Option<LongQuote>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct LongQuote {
+    pub(crate) last_line: u64,
+    pub(crate) separators: usize,
+    /// Its quotes could be two ditto marks, one under the other.
+    pub(crate) is_ditto: bool,
 }
 
 /// The fault in a cell that holds a spreadsheet's error, like `#REF!`, which saving as CSV keeps as text.
@@ -105,7 +113,10 @@ impl Row {
     /// Bytes that are equal in two rows only if all these cells are, where the row has such.
     #[inline(always)]
     pub(crate) fn run(&self, first: usize, last: usize) -> Option<&[u8]> {
-        self.text.as_bytes().get(self.cells.get(first)?.start..self.cells.get(last)?.end).filter(|_| self.unquoted)
+        if !self.unquoted {
+            return None;
+        }
+        self.text.as_bytes().get(self.cells.get(first)?.start..self.cells.get(last)?.end)
     }
 
     /// A short [`Self::run`], as a memo's key.

@@ -128,8 +128,10 @@ impl Input {
 
     /// The lines of counted text, which is known by the count on its first line.
     pub(crate) fn counted(&mut self, count: fn(&str) -> Option<u64>) -> Option<&mut Lines<'static>> {
-        let is_bank = self.extension() == "gift";
-        let lines = self.free_text().filter(|_| !is_bank)?;
+        if self.extension() == "gift" {
+            return None;
+        }
+        let lines = self.free_text()?;
         lines.peek_first().ok().and_then(count).map(|_| lines)
     }
 }

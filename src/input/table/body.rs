@@ -87,14 +87,21 @@ impl Table {
         if odd.hidden {
             notes.note(fault!("table-row-hidden").at(place.clone()));
         }
-        match odd.spanning.filter(|(_, separators, _)| separators + 1 >= self.width) {
-            Some((line, _, true)) => notes.error(fault!("quote-runs-on", line).at(place)),
-            Some((line, ..)) => notes.note(fault!("quote-swallows", line).at(place)),
-            None => {}
+        if let Some(quote) = odd.long_quote.filter(|quote| quote.separators + 1 >= self.width) {
+            if quote.is_ditto {
+                notes.error(fault!("quote-runs-on", line = quote.last_line).at(place));
+            } else {
+                notes.note(fault!("quote-swallows", line = quote.last_line).at(place));
+            }
         }
-        let faults = odd.broken.iter().filter(|column| self.guarded.contains(column));
-        let faults = faults.filter_map(|&column| Some(self.fault(row, column, broken(row.cell(column))?)));
-        faults.map(|fault| notes.error(fault)).count() == 0
+        let mut is_sound = true;
+        for &column in odd.broken.iter().filter(|column| self.guarded.contains(column)) {
+            if let Some(fault) = broken(row.cell(column)) {
+                notes.error(self.fault(row, column, fault));
+                is_sound = false;
+            }
+        }
+        is_sound
     }
 
     /// Whether no row of data is left.

@@ -54,17 +54,50 @@ fn numbered(key: &str) -> Option<(String, u16)> {
     Some((format!("{stem}{{n}}"), key[stem.len()..].parse().ok().filter(|number| (1..=1024).contains(number))?))
 }
 
-/// The ways to look a header up: whole, by its number, up to a `/`, and without a remark like ` (optional)`.
-fn spellings(text: &str) -> Vec<(String, Option<u16>, bool)> {
+/// One way to look a header up.
+struct Spelling {
+    key: String,
+    number: Option<u16>,
+    /// A remark like ` (optional)` has been cut off.
+    is_shortened: bool,
+}
+
+/// By its number, up to a `/`, and whole; and then the same without any remark.
+fn spellings(text: &str) -> Vec<Spelling> {
     let remark = [" - ", " (", "\n"].iter().filter_map(|start| text.find(start)).min();
     let mut spellings = Vec::new();
-    for (text, is_whole) in [(text, true)].into_iter().chain(remark.map(|end| (&text[..end], false))) {
-        let key = key(text);
-        spellings.extend(numbered(&key).map(|(stem, number)| (stem, Some(number), is_whole)));
-        spellings.extend(key.find('/').map(|slash| (key[..=slash].to_owned(), None, is_whole)));
-        spellings.push((key, None, is_whole));
+    for end in [text.len()].into_iter().chain(remark) {
+        let is_shortened = end < text.len();
+        let key = key(&text[..end]);
+        if let Some((stem, number)) = numbered(&key) {
+            spellings.push(Spelling { key: stem, number: Some(number), is_shortened });
+        }
+        if let Some(slash) = key.find('/') {
+            spellings.push(Spelling { key: key[..=slash].to_owned(), number: None, is_shortened });
+        }
+        spellings.push(Spelling { key, number: None, is_shortened });
     }
     spellings
+}
+
+/// Each of `roles` that the word tables give to a header.
+fn known_parts(text: &str, column: usize, roles: &[Role]) -> Vec<Part> {
+    let mut parts = Vec::new();
+    for Spelling { key, number, is_shortened } in spellings(text) {
+        let first = table("first-headers").find(&key).map(|word| (word, usize::from(is_shortened)));
+        let later = table("headers").find(&key).map(|word| (word, word.rank));
+        for (word, rank) in first.chain(later) {
+            let Some(&role) = roles.iter().find(|role| **role == word.meaning) else { continue };
+            let numbers_questions = role == "question" && text.ends_with('#');
+            if numbers_questions || (is_shortened && !REMARKED.contains(&role)) {
+                continue;
+            }
+            // Numbered columns stand or fall together, whatever their stems.
+            let rank = if number.is_some() { rank.min(1) } else { rank };
+            parts.push(Part { role, column, number, rank });
+        }
+    }
+    parts
 }
 
 /// The roles whose columns may be numbered.
@@ -77,22 +110,8 @@ impl Header {
         let mut parts = named(&head[index], roles, renames);
         let named = parts.clone();
         for (column, text) in head[index].filled().filter(|(_, text)| text.len() < 200) {
-            let is_free = |role: &Role| {
-                // `Question #` numbers the questions.
-                named.iter().all(|part| part.role != *role && part.column != column)
-                    && !(*role == "question" && text.ends_with('#'))
-            };
-            let known = spellings(text).into_iter().flat_map(|(key, number, is_whole)| {
-                let first = table("first-headers").find(&key).map(move |word| (word, usize::from(!is_whole)));
-                let words = first.chain(table("headers").find(&key).map(|word| (word, word.rank)));
-                words.filter_map(move |(word, rank)| {
-                    let role =
-                        *roles.iter().find(|role| **role == word.meaning && (is_whole || REMARKED.contains(role)))?;
-                    // Numbered columns stand or fall together, whatever their stems.
-                    Some(Part { role, column, number, rank: if number.is_some() { rank.min(1) } else { rank } })
-                })
-            });
-            parts.extend(known.filter(|part| is_free(&part.role)).min_by_key(|part| part.rank));
+            let is_free = |part: &Part| named.iter().all(|named| named.role != part.role && named.column != column);
+            parts.extend(known_parts(text, column, roles).into_iter().filter(is_free).min_by_key(|part| part.rank));
         }
         let best = |role| parts.iter().filter(|part| part.role == role).map(|part| part.rank).min();
         let parts = parts.iter().copied().filter(|part| Some(part.rank) == best(part.role)).collect();
@@ -198,7 +217,7 @@ fn named(row: &Row, roles: &[Role], renames: &[Rename]) -> Vec<Part> {
             let may_repeat = SERIES.contains(&role);
             for (column, key) in row.filled().map(|(column, text)| (column, key(text))) {
                 let number = match numbered(&key) {
-                    _ if key == wanted => Some(order).filter(|_| may_repeat && given.len() > 1),
+                    _ if key == wanted => (may_repeat && given.len() > 1).then_some(order),
                     Some((stem, number)) if may_repeat && stem.strip_suffix("{n}") == Some(&wanted) => Some(number),
                     _ => continue,
                 };

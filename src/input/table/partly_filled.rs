@@ -33,7 +33,7 @@ impl PartlyFilled {
 
     /// Reports the empty cells, if the column had others.
     pub(crate) fn finish(self, table: &Table, notes: &mut Notes) {
-        let Some(column) = self.column.filter(|_| self.any_filled) else { return };
+        let (Some(column), true) = (self.column, self.any_filled) else { return };
         for line in self.empty_lines {
             notes.error(
                 fault!("table-partly-filled", header = table.header.cite(column)).at(table.place.cell(line, column)),

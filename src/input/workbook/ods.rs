@@ -82,7 +82,8 @@ impl Reader {
     }
 
     fn open(&mut self, tag: &Tag, depth: usize, budget: &mut Budget) -> Result<(), Diagnostic> {
-        match (tag.name(), self.sheets.last_mut().filter(|_| self.is_visible)) {
+        let visible_sheet = if self.is_visible { self.sheets.last_mut() } else { None };
+        match (tag.name(), visible_sheet) {
             ("text", _) if depth == 2 => return Err(fault!("file-word")),
             ("style", _) => self.style = tag.get("name").unwrap_or_default().into_owned(),
             ("table-properties", _) if tag.is("display", &["false"]) => {
@@ -151,7 +152,8 @@ impl Cell {
         let outer = self.styles.last().copied();
         match node {
             Node::Open(tag) => {
-                let style = outer.unwrap_or(Some(Style::default())).filter(|_| outer.is_some() || tag.name() == "p");
+                // Only a paragraph holds the cell's own text.
+                let style = outer.unwrap_or_else(|| (tag.name() == "p").then(Style::default));
                 match (tag.name(), style) {
                     ("p" | "line-break", Some(style)) if !self.shown.text.is_empty() => self.shown.push("\n", style),
                     ("s" | "tab", Some(style)) => self.shown.push(" ", style),
@@ -163,7 +165,11 @@ impl Cell {
                 self.styles.push(style.map(|style| own.unwrap_or(style)));
             }
             Node::Close(_) => _ = self.styles.pop(),
-            Node::Text(text) => outer.flatten().into_iter().for_each(|style| self.shown.push(&text, style)),
+            Node::Text(text) => {
+                if let Some(style) = outer.flatten() {
+                    self.shown.push(&text, style);
+                }
+            }
         }
         if self.shown.text.len() > LINE_LIMIT { Err(too_long()) } else { Ok(()) }
     }

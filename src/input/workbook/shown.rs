@@ -121,7 +121,10 @@ impl Runs {
     }
 
     pub(super) fn look(&self, looks: bool) -> Option<Look> {
-        let (first, _) = self.changes.first().filter(|_| looks)?;
+        if !looks {
+            return None;
+        }
+        let (first, _) = self.changes.first()?;
         let mut html = escape_html(&self.text[..*first]);
         let ends = self.changes.iter().skip(1).map(|(start, _)| *start).chain([self.text.len()]);
         for (&(start, style), end) in self.changes.iter().zip(ends) {

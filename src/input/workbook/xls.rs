@@ -6,9 +6,43 @@ use super::cells::{Budget, Cells, damaged};
 use super::shown::{self, Formats, Runs, Shared, Style, Value};
 use crate::diagnostic::Diagnostic;
 
-const BEGIN: u16 = 0x809;
-const END: u16 = 0x0A;
+// The kinds of record, by their names there.
+/// A workbook, a worksheet or a chart begins.
+const BOF: u16 = 0x809;
+const EOF: u16 = 0x0A;
 const CONTINUE: u16 = 0x3C;
+/// What follows is encrypted.
+const FILE_PASS: u16 = 0x2F;
+const CODE_PAGE: u16 = 0x42;
+const DATE_1904: u16 = 0x22;
+const FONT: u16 = 0x31;
+/// A number format.
+const FORMAT: u16 = 0x41E;
+/// A cell style.
+const XF: u16 = 0xE0;
+/// A sheet's name, and where its records begin.
+const BOUND_SHEET: u16 = 0x85;
+/// The shared texts.
+const SST: u16 = 0xFC;
+const ROW: u16 = 0x208;
+const MERGE_CELLS: u16 = 0xE5;
+/// A cell that holds a shared text.
+const LABEL_SST: u16 = 0xFD;
+const LABEL: u16 = 0x204;
+const RICH_STRING: u16 = 0xD6;
+const NUMBER: u16 = 0x203;
+/// A number packed into 30 bits.
+const RK: u16 = 0x27E;
+/// Several of those in a row.
+const MUL_RK: u16 = 0xBD;
+const BOOL_ERR: u16 = 0x205;
+const FORMULA: u16 = 0x06;
+/// The text that the formula before it gave.
+const STRING: u16 = 0x207;
+
+/// The version in a `BOF` from which text is Unicode.
+const EXCEL_97: u16 = 0x600;
+const ROW_IS_HIDDEN: u8 = 0x20;
 
 /// A record's bytes, and those of the records that continue it.
 struct Record<'a> {
@@ -77,8 +111,8 @@ pub(super) fn read(stream: &[u8], looks: bool, budget: &mut Budget) -> Result<Ve
     let mut rest = stream;
     loop {
         match Record::next(&mut rest).ok_or_else(|| damaged(()))? {
-            Record { kind: END, .. } => break,
-            Record { kind: 0x2F, .. } => return Err(fault!("workbook-password")),
+            Record { kind: EOF, .. } => break,
+            Record { kind: FILE_PASS, .. } => return Err(fault!("workbook-password")),
             record => book.define(record).ok_or_else(|| damaged(()))?,
         }
     }
@@ -122,10 +156,10 @@ impl Book {
 
     fn define(&mut self, mut record: Record) -> Option<()> {
         match record.kind {
-            BEGIN => self.old = (record.short()? < 0x600).then_some(WINDOWS_1252),
-            0x42 if self.old.is_some() => self.old = codepage::to_encoding(record.short()?).or(self.old),
-            0x22 => self.formats.from_1904 = record.short()? == 1,
-            0x31 => {
+            BOF => self.old = (record.short()? < EXCEL_97).then_some(WINDOWS_1252),
+            CODE_PAGE if self.old.is_some() => self.old = codepage::to_encoding(record.short()?).or(self.old),
+            DATE_1904 => self.formats.from_1904 = record.short()? == 1,
+            FONT => {
                 let [_, _, flags, _, _, _, _, weight, position, _, underline] = record.read()?;
                 let raised = position == 1;
                 let lowered = position == 2;
@@ -137,19 +171,19 @@ impl Book {
                     italic: flags & 2 != 0,
                 });
             }
-            0x41E => {
+            FORMAT => {
                 let id = record.short()?;
                 let length = if self.old.is_some() { record.read::<1>()?[0].into() } else { record.short()? };
                 self.formats.codes.insert(id.into(), self.text(&mut record, length)?.text);
             }
-            0xE0 => self.formats.styles.push(record.long()? >> 16),
-            0x85 => {
+            XF => self.formats.styles.push(record.long()? >> 16),
+            BOUND_SHEET => {
                 let start = record.long()?;
                 let [hidden, kind, length] = record.read()?;
                 let name = self.text(&mut record, length.into())?.text;
                 self.sheets.extend((hidden & 3 == 0 && kind == 0).then_some((name, start as usize)));
             }
-            0xFC => {
+            SST => {
                 record.read::<8>()?;
                 while let Some(length) = record.short() {
                     self.shared.push(&self.text(&mut record, length)?, self.looks);
@@ -169,9 +203,9 @@ impl Book {
             let record = Record::next(&mut stream).ok_or_else(|| damaged(()))?;
             budget.step()?;
             match record.kind {
-                BEGIN => depth += 1,
-                END if depth <= 1 => return budget.unpack((before - stream.len()) as u64).map(|()| cells),
-                END => depth -= 1,
+                BOF => depth += 1,
+                EOF if depth <= 1 => return budget.unpack((before - stream.len()) as u64).map(|()| cells),
+                EOF => depth -= 1,
                 // A chart's records lie deeper.
                 _ if depth == 1 => {
                     for (at, (text, look)) in
@@ -200,20 +234,20 @@ impl Book {
         let special =
             |is_error, code| if is_error { shown::error(error_name(code)) } else { shown::truth(code != 0, looks) };
         match record.kind {
-            0x207 => return Some(vec![(*formula, text(self, &mut record)?)]),
-            0x208 => {
+            STRING => return Some(vec![(*formula, text(self, &mut record)?)]),
+            ROW => {
                 let row = u32::from(record.short()?);
                 let rest = record.read::<11>()?;
-                cells.hidden.extend((rest[10] & 0x20 != 0).then_some(row..row + 1));
+                cells.hidden.extend((rest[10] & ROW_IS_HIDDEN != 0).then_some(row..row + 1));
             }
-            0xE5 => {
+            MERGE_CELLS => {
                 for _ in 0..record.short()? {
                     let [top, bottom, left, right] =
                         [record.short()?, record.short()?, record.short()?, record.short()?].map(u32::from);
                     cells.merged.push(((top, left), (bottom, right)));
                 }
             }
-            0xBD => {
+            MUL_RK => {
                 let row = u32::from(record.short()?);
                 let first = u32::from(record.short()?);
                 let values = (first..).take(record.bytes.len() / 6).map(|column| {
@@ -222,14 +256,16 @@ impl Book {
                 });
                 return values.collect();
             }
-            0xFD | 0x203 | 0x27E | 0x204 | 0xD6 | 0x205 | 0x06 => {
+            LABEL_SST | NUMBER | RK | LABEL | RICH_STRING | BOOL_ERR | FORMULA => {
                 let (at, style) = record.cell()?;
                 *formula = at;
                 let value = match record.kind {
-                    0xFD => self.shared.get(record.long()? as usize).map(|(text, look)| (text.to_owned(), look))?,
-                    0x27E => self.formats.value(packed(record.long()?), style, looks),
-                    0x204 | 0xD6 => text(self, &mut record)?,
-                    0x205 => record.read().map(|[code, is_error]| special(is_error != 0, code))?,
+                    LABEL_SST => {
+                        self.shared.get(record.long()? as usize).map(|(text, look)| (text.to_owned(), look))?
+                    }
+                    RK => self.formats.value(packed(record.long()?), style, looks),
+                    LABEL | RICH_STRING => text(self, &mut record)?,
+                    BOOL_ERR => record.read().map(|[code, is_error]| special(is_error != 0, code))?,
                     _ => match record.read()? {
                         [kind @ (1 | 2), _, code, _, _, _, 0xFF, 0xFF] => special(kind == 2, code),
                         [.., 0xFF, 0xFF] => Value::default(),
