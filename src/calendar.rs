@@ -9,18 +9,23 @@ use crate::date::parse_iso;
 
 /// Days on which the school is closed. Both ends are included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Closed(Date, Date);
+pub(crate) struct Closed {
+    first: Date,
+    last: Date,
+}
 
 impl Closed {
     pub(crate) fn parse(text: &str) -> Option<Self> {
         let (first, last) = text.split_once("..").unwrap_or((text, text));
-        Some(Self(parse_iso(first.trim())?, parse_iso(last.trim())?)).filter(|days| days.0 <= days.1)
+        let first = parse_iso(first.trim())?;
+        let last = parse_iso(last.trim())?;
+        (first <= last).then_some(Self { first, last })
     }
 }
 
 impl fmt::Display for Closed {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.0 == self.1 { self.0.fmt(f) } else { write!(f, "{}..{}", self.0, self.1) }
+        if self.first == self.last { self.first.fmt(f) } else { write!(f, "{}..{}", self.first, self.last) }
     }
 }
 
@@ -32,11 +37,21 @@ pub(crate) struct Calendar {
     closed: Vec<Closed>,
 }
 
+pub(crate) fn is_weekend(day: Date) -> bool {
+    matches!(day.weekday(), Weekday::Saturday | Weekday::Sunday)
+}
+
 impl Calendar {
     pub(crate) fn new(weekdays: bool, mut closed: Vec<Closed>) -> Self {
         closed.sort_unstable();
-        closed.dedup_by(|next, kept| (next.0 <= kept.1).then(|| kept.1 = kept.1.max(next.1)).is_some());
-        Self { weekdays, closed }
+        let mut apart = Vec::<Closed>::new();
+        for days in closed {
+            match apart.last_mut() {
+                Some(before) if days.first <= before.last => before.last = before.last.max(days.last),
+                _ => apart.push(days),
+            }
+        }
+        Self { weekdays, closed: apart }
     }
 
     pub(crate) fn closed(&self) -> &[Closed] {
@@ -44,9 +59,9 @@ impl Calendar {
     }
 
     pub(crate) fn is_open(&self, day: Date) -> bool {
-        let is_closed =
-            self.closed.get(self.closed.partition_point(|days| days.1 < day)).is_some_and(|days| days.0 <= day);
-        !(is_closed || (self.weekdays && matches!(day.weekday(), Weekday::Saturday | Weekday::Sunday)))
+        let next_closed = self.closed.get(self.closed.partition_point(|days| days.last < day));
+        let is_closed = next_closed.is_some_and(|days| days.first <= day);
+        !(is_closed || (self.weekdays && is_weekend(day)))
     }
 
     /// The school days, from `first` on.

@@ -23,7 +23,8 @@ pub(crate) fn split_dated_name(name: &str) -> (String, Option<Date>) {
         dates.push(date);
     }
     dates.dedup();
-    (rest.trim_matches([' ', '-', '_', '.', ',']).to_owned(), dates.first().copied().filter(|_| dates.len() == 1))
+    let only_date = if let [only] = dates[..] { Some(only) } else { None };
+    (rest.trim_matches([' ', '-', '_', '.', ',']).to_owned(), only_date)
 }
 
 /// The date in the form that the catalogue's `date-FORM` gives.

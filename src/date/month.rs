@@ -45,90 +45,161 @@ impl From<Date> for Hint {
     }
 }
 
-/// Each run of digits, and each of letters.
-fn tokens(text: &str) -> Vec<(Range<usize>, String)> {
-    let chars: Vec<(usize, char)> = text.char_indices().take(200).collect();
-    let runs = chars.chunk_by(|(_, one), (_, other)| {
-        (one.is_numeric() && other.is_numeric())
-            || (one.is_lowercase() || one.is_uppercase()) && (other.is_lowercase() || other.is_uppercase())
-    });
-    let spans = runs
-        .filter(|run| run[0].1.is_alphanumeric())
-        .map(|run| run[0].0..run[run.len() - 1].0 + run[run.len() - 1].1.len_utf8());
-    spans.map(|span| (span.clone(), fold(&text[span]))).collect()
+/// A run of digits, a run of letters, or one character of a script that has no case.
+struct Token {
+    span: Range<usize>,
+    folded: String,
+}
+
+struct Tokens<'a> {
+    text: &'a str,
+    all: Vec<Token>,
+}
+
+/// A month that some tokens give.
+struct Month {
+    number: i8,
+    /// How many tokens.
+    length: usize,
+    /// It cannot be a word that only looks like a month.
+    is_sure: bool,
+}
+
+impl<'a> Tokens<'a> {
+    fn new(text: &'a str) -> Self {
+        let has_case = |c: &char| c.is_lowercase() || c.is_uppercase();
+        let chars: Vec<(usize, char)> = text.char_indices().take(200).collect();
+        let runs = chars.chunk_by(|(_, one), (_, other)| {
+            (one.is_numeric() && other.is_numeric()) || (has_case(one) && has_case(other))
+        });
+        let tokens = runs.filter(|run| run[0].1.is_alphanumeric()).map(|run| {
+            let (last_start, last) = run[run.len() - 1];
+            let span = run[0].0..last_start + last.len_utf8();
+            Token { folded: fold(&text[span.clone()]), span }
+        });
+        Self { text, all: tokens.collect() }
+    }
+
+    /// Empty outside the text, which is also where the token before the first is.
+    fn word(&self, at: usize) -> &str {
+        self.all.get(at).map_or("", |token| &token.folded)
+    }
+
+    fn year(&self, at: usize) -> Option<i16> {
+        self.word(at).parse().ok().filter(|year| (1990..2100).contains(year))
+    }
+
+    /// One or two digits, from 1 to `most`.
+    fn small_number(&self, at: usize, most: i8) -> Option<i8> {
+        let word = self.word(at);
+        if word.len() > 2 { None } else { word.parse().ok().filter(|number| (1..=most).contains(number)) }
+    }
+
+    /// Whether only a sign like `-` comes between this token and the next.
+    fn is_joined(&self, at: usize) -> bool {
+        let Some([one, next]) = self.all.get(at..).and_then(<[Token]>::first_chunk) else { return false };
+        matches!(&self.text[one.span.end..next.span.start], "-" | "/" | "." | "_" | "–")
+    }
+
+    /// The year that begins here, and how many tokens it has. 2026-27 is a school year, from August.
+    fn year_from(&self, at: usize) -> Option<(Around, usize)> {
+        let year = self.year(at)?;
+        let next = self.word(at + 1);
+        let is_school_year = self.is_joined(at) && next.parse::<i16>().is_ok_and(|next| next % 100 == (year + 1) % 100);
+        let length = if is_school_year || words::is("year-unit", next) { 2 } else { 1 };
+        Some((Around { year, month: if is_school_year { 11 } else { 4 } }, length))
+    }
+
+    /// `9月`, `2026-09` or `9/2026`.
+    fn numbered_month(&self, at: usize) -> Option<Month> {
+        let number = self.small_number(at, 12)?;
+        if words::is("month-unit", self.word(at + 1)) {
+            return Some(Month { number, length: 2, is_sure: true });
+        }
+        let before = at.wrapping_sub(1);
+        let joins_year = (self.year(at + 1).is_some() && self.is_joined(at))
+            || (self.year(before).is_some() && self.is_joined(before));
+        joins_year.then_some(Month { number, length: 1, is_sure: true })
+    }
+
+    /// Each Chinese numeral is a token, so 十一月 has three.
+    fn chinese_month(&self, at: usize) -> Option<Month> {
+        let mut lengths = [3, 2].into_iter().filter(|length| words::is("month-unit", self.word(at + length - 1)));
+        lengths.find_map(|length| {
+            let name: String = (at..at + length).map(|at| self.word(at)).collect();
+            Some(Month { number: names::month(&name)?, length, is_sure: true })
+        })
+    }
+
+    fn named_month(&self, at: usize) -> Option<Month> {
+        let word = self.word(at);
+        let number = names::month(word)?;
+        let before = at.wrapping_sub(1);
+        let after = if words::is("date-filler", self.word(at + 1)) { at + 2 } else { at + 1 };
+        let is_by_year = self.year(after).or(self.year(before)).is_some();
+        if word.chars().count() == 1 || !(is_by_year || is_plainly_a_month(word)) {
+            return None;
+        }
+        let is_sure = is_by_year || self.all.len() == 1 || words::is("month", self.word(before));
+        Some(Month { number, length: 1, is_sure })
+    }
+
+    fn month_from(&self, at: usize) -> Option<Month> {
+        self.numbered_month(at).or_else(|| self.chinese_month(at)).or_else(|| self.named_month(at))
+    }
+
+    fn has_day_beside(&self, tokens: &Range<usize>) -> bool {
+        [tokens.start.wrapping_sub(1), tokens.end].into_iter().any(|at| self.small_number(at, 31).is_some())
+    }
+
+    fn text_without(&self, used: &[Range<usize>]) -> String {
+        let mut rest = self.text.to_owned();
+        for tokens in used.iter().rev() {
+            rest.replace_range(self.all[tokens.start].span.start..self.all[tokens.end - 1].span.end, "");
+        }
+        rest.trim_matches([' ', '-', '_', '.', ',', '(', ')']).to_owned()
+    }
 }
 
 impl Hint {
     pub(crate) fn read(text: &str) -> Self {
-        if let Some(date) = Stamp::parse(text).filter(|_| text.parse::<u32>().is_err()).and_then(Stamp::certain) {
+        if text.parse::<u32>().is_err()
+            && let Some(date) = Stamp::parse(text).and_then(Stamp::certain)
+        {
             return Self { is_doubtful: date.day() != 1, ..date.into() };
         }
-        let tokens = tokens(text);
-        let word = |at: usize| tokens.get(at).map_or("", |(_, word)| word.as_str());
-        let year_at = |at| word(at).parse().ok().filter(|year: &i16| (1990..2100).contains(year));
-        let is_joined = |at: usize| {
-            tokens
-                .get(at + 1)
-                .is_some_and(|next| matches!(&text[tokens[at].0.end..next.0.start], "-" | "/" | "." | "_" | "–"))
-        };
+        let tokens = Tokens::new(text);
         let mut hint = Self::default();
         let mut months = Vec::new();
         let mut used = Vec::new();
         let mut at = 0;
-        let mut has_day = false;
-        while at < tokens.len() {
-            let start = at;
-            let before = at.wrapping_sub(1);
-            let number = word(at).parse().ok().filter(|month| (1..=12).contains(month) && word(at).len() <= 2);
-            let after = at + 1 + usize::from(words::is("date-filler", word(at + 1)));
-            let by_year = year_at(after).or(year_at(before)).is_some();
-            if let Some(year) = year_at(at) {
-                // 2026-27 is a school year, from August.
-                let runs_on =
-                    is_joined(at) && word(at + 1).parse::<i16>().is_ok_and(|next| next % 100 == (year + 1) % 100);
-                hint.year.get_or_insert(Around { year, month: if runs_on { 11 } else { 4 } });
-                at += usize::from(runs_on || words::is("year-unit", word(at + 1)));
-            } else if let Some(month) = number.filter(|_| words::is("month-unit", word(at + 1))) {
-                months.push((month, true));
-                at += 1;
-            } else if let Some(month) = number.filter(|_| {
-                (year_at(at + 1).is_some() && is_joined(at)) || (year_at(before).is_some() && is_joined(before))
-            }) {
-                months.push((month, true));
-            } else if let Some((month, length)) = [2, 1].into_iter().find_map(|length| {
-                // Each Chinese numeral is a token, and 十一月 has two.
-                let name: String = (at..=at + length).map(word).collect();
-                words::is("month-unit", word(at + length)).then(|| Some((names::month(&name)?, length)))?
-            }) {
-                months.push((month, true));
+        while at < tokens.all.len() {
+            if let Some((year, length)) = tokens.year_from(at) {
+                hint.year.get_or_insert(year);
+                used.push(at..at + length);
                 at += length;
-            } else if let Some(month) = names::month(word(at))
-                .filter(|_| word(at).chars().count() > 1 && (by_year || is_plainly_a_month(word(at))))
-            {
-                months.push((month, by_year || tokens.len() == 1 || words::is("month", word(before))));
+            } else if let Some(month) = tokens.month_from(at) {
+                let own = at..at + month.length;
+                // With a day beside it, this is a whole date, which may be that of the printing.
+                hint.is_doubtful |= tokens.has_day_beside(&own);
+                at = own.end;
+                used.push(own);
+                months.push(month);
             } else {
                 at += 1;
-                continue;
             }
-            // With a day beside it, this is a whole date, which may be that of the printing.
-            let is_day = |at| word(at).len() <= 2 && word(at).parse().is_ok_and(|day: u8| (1..=31).contains(&day));
-            has_day |= year_at(start).is_none() && (is_day(before) || is_day(at + 1));
-            used.push(tokens[start].0.start..tokens[at].0.end);
-            at += 1;
         }
-        let any_sure = months.iter().any(|(_, is_sure)| *is_sure);
-        let first = months.iter().find(|(_, is_sure)| *is_sure == any_sure);
-        hint.month = first.map(|(month, _)| *month);
-        hint.is_doubtful = has_day || months.iter().any(|(month, _)| !any_sure || Some(*month) != hint.month);
-        if let (Some(month), Some(year)) = (hint.month, hint.year) {
-            hint.year = year.date(month, 1).map(Around::from);
-        }
-        hint.rest = text.to_owned();
-        for span in used.into_iter().rev() {
-            hint.rest.replace_range(span, "");
-        }
-        hint.rest = hint.rest.trim_matches([' ', '-', '_', '.', ',', '(', ')']).to_owned();
+        hint.choose_among(&months);
+        hint.rest = tokens.text_without(&used);
         hint
+    }
+
+    /// Takes the first month that is sure, or else the first.
+    fn choose_among(&mut self, months: &[Month]) {
+        let Some(chosen) = months.iter().find(|month| month.is_sure).or(months.first()) else { return };
+        self.month = Some(chosen.number);
+        self.is_doubtful |= !chosen.is_sure || months.iter().any(|month| month.number != chosen.number);
+        self.year = self.year.and_then(|year| year.date(chosen.number, 1)).map(Around::from);
     }
 }
 

@@ -53,7 +53,10 @@ impl Evidence {
         let spreads = self.spans.is_some_and(|[[first, last], [start, end]]| {
             first.year() != last.year() && end.duration_since(start) < last.duration_since(first)
         });
-        if let Some((text, place)) = self.maybe_year_first.filter(|_| spreads && self.given.is_none()) {
+        if let Some((text, place)) = self.maybe_year_first
+            && spreads
+            && self.given.is_none()
+        {
             return ask(fault!("date-year-first", text), place);
         }
         if let Some((text, place)) = self.only_year_first {

@@ -70,7 +70,10 @@ impl Stamp {
     /// The date, if it has a year and only one reading.
     pub(crate) fn certain(self) -> Option<Date> {
         let [one, other, _] = self.readings;
-        one.or(other).filter(|_| self.has_year && (one == other || one.xor(other).is_some()))
+        if !self.has_year {
+            return None;
+        }
+        if one == other { one } else { one.xor(other) }
     }
 
     /// The local time meant. `order` is the one that its file's `Evidence` settled on.
@@ -104,17 +107,16 @@ fn in_western_form(mut text: String) -> (String, Option<&'static str>) {
         let (before, unit) = part.split_at(part.floor_char_boundary(part.len() - 1));
         let (start, number) = before.split_at(before.trim_end_matches(|c: char| c.is_ascii_digit()).len());
         let is = |meaning| !number.is_empty() && words::is(meaning, unit);
-        let month = words::table("months").list(number.trim_start_matches('0')).next().filter(|_| is("month-unit"));
-        let rewritten = match month {
-            Some(month) => format!("{start} {month} "),
-            None if is("hour-unit") => format!("{before}:00"),
-            None if is("minute-unit") && western.ends_with(":00") => {
+        let rewritten = match words::table("months").list(number.trim_start_matches('0')).next() {
+            Some(month) if is("month-unit") => format!("{start} {month} "),
+            _ if is("hour-unit") => format!("{before}:00"),
+            _ if is("minute-unit") && western.ends_with(":00") => {
                 western.truncate(western.len() - 2);
                 format!("{number:0>2}")
             }
-            None if is("year-unit") && number.len() == 2 => format!("{start}20{number} "),
-            None if is("year-unit") || is("day-unit") => format!("{before} "),
-            None => part.to_owned(),
+            _ if is("year-unit") && number.len() == 2 => format!("{start}20{number} "),
+            _ if is("year-unit") || is("day-unit") => format!("{before} "),
+            _ => part.to_owned(),
         };
         western += &rewritten;
     }
@@ -177,7 +179,9 @@ fn parse_time(text: &str, half: Option<&str>) -> Option<(Time, bool)> {
         _ => (half, rest.as_str()),
     };
     let mut time: Time = if clock.find(':') == Some(1) { format!("0{clock}").parse() } else { clock.parse() }.ok()?;
-    if let Some(half) = half.filter(|_| time.hour() <= 12) {
+    if let Some(half) = half
+        && time.hour() <= 12
+    {
         time = time.with().hour(time.hour() % 12 + if half == "pm" { 12 } else { 0 }).build().ok()?;
     }
     let offset = zone.trim_start_matches(|c: char| c.is_ascii_alphabetic());
