@@ -50,9 +50,9 @@ pub(crate) fn read(lines: &mut Lines, notes: &mut Notes, each: &mut dyn FnMut(&C
             if !lines.advance_filled()? {
                 return Err(count.too_large(lines, seat));
             }
-            match canonical(lines, children).filter(|_| !notes.strict) {
-                Some((name, hurtful)) => circle.seat(name, hurtful),
-                None => tokenize(lines, count, notes.strict, &mut circle)?,
+            match canonical(lines, children) {
+                Some((name, hurtful)) if !notes.strict => circle.seat(name, hurtful),
+                _ => tokenize(lines, count, notes.strict, &mut circle)?,
             }
             line_of_seat.push(lines.number());
         }
@@ -112,7 +112,8 @@ fn tokenize(lines: &Lines, count: Count, strict: bool, circle: &mut Circle) -> R
     let mut sheet = Vec::new();
     for word in words {
         for mark in word.chars().filter(|c| !is_invisible(*c)) {
-            let Some(message) = Message::from_mark(mark).filter(|_| !strict || matches!(word, "P" | "N")) else {
+            let is_allowed = !strict || matches!(word, "P" | "N");
+            let (Some(message), true) = (Message::from_mark(mark), is_allowed) else {
                 let marks =
                     if strict { "P or N, in capitals and apart" } else { "P (kind), N (hurtful) or - (skipped)" };
                 let remedy = format!("write {marks}, after a name of one word");

@@ -29,9 +29,10 @@ impl Seen {
             |id: &'static str, old: &Tallied| fault!(id, group = new.label(), place = old.place).at(new.place.clone());
         let copy = match (earlier.iter().find(is_same), earlier.first()) {
             (Some(old), _) => return Some(Copy::Same(fault("tally-twice", old))),
-            (None, old) => old
-                .filter(|_| new.date.is_some() && new.code.is_some())
-                .map(|old| Copy::Differs(fault("tally-copies-differ", old))),
+            (None, Some(old)) if new.date.is_some() && new.code.is_some() => {
+                Some(Copy::Differs(fault("tally-copies-differ", old)))
+            }
+            (None, _) => None,
         };
         earlier.push(new.clone());
         copy

@@ -44,16 +44,15 @@ pub(super) fn render(circles: &[Tallied], unread: &[Unread], warnings: &Batch, l
         for (seat, position) in circle.slots() {
             received[seat].push(position);
         }
-        let arrows = || {
-            circle
-                .slots()
-                .filter(|_| left.is_empty())
-                .map(|(seat, position)| (written.writer(seat, position, children), seat, position))
-        };
-        for (writer, seat, position) in arrows() {
-            traced[writer].push((seat, position));
+        let mut arrows = Vec::new();
+        if left.is_empty() {
+            for (seat, position) in circle.slots() {
+                let writer = written.writer(seat, position, children);
+                traced[writer].push((seat, position));
+                arrows.push((writer, seat));
+            }
         }
-        let ring = Ring::new(circle.children(), arrows().map(|(writer, seat, _)| (writer, seat)));
+        let ring = Ring::new(circle.children(), arrows.into_iter());
         Group { tallied, received, traced, left: left.iter().map(|seat| circle.child(*seat)).collect(), ring }
     });
     page::render(&Page { groups: groups.collect(), hurt_again: hurt_again(circles), unread, warnings }, language)

@@ -74,7 +74,9 @@ pub(super) fn circle(
     let seats = |has: fn(&Sheet) -> bool| (0..size).filter(|seat| has(&sheets[*seat])).collect::<Vec<_>>();
     let left = seats(|sheet| sheet.has_left);
     let unread = seats(|sheet| sheet.is_unread);
-    if let Some(&seat) = left.first().filter(|_| !assumptions.is_draft) {
+    if let Some(&seat) = left.first()
+        && !assumptions.is_draft
+    {
         notes.note(fault!("tally-left", group, name = quoted(&names[seat])).at(sheets[seat].marks_place.clone()));
     }
     let group = sheets[0].person.class.clone();

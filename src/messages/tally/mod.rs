@@ -29,8 +29,10 @@ pub(crate) const TALLY: Wanted = Wanted {
 };
 
 /// A tally that is still to be filled in, or only a seating.
-pub(crate) const SEATED: Wanted =
-    Wanted { lacks: |header| (TALLY.lacks)(header).filter(|_| !(has_name(header) && header.has("seat"))), ..TALLY };
+pub(crate) const SEATED: Wanted = Wanted {
+    lacks: |header| if has_name(header) && header.has("seat") { None } else { (TALLY.lacks)(header) },
+    ..TALLY
+};
 
 /// What the user has said about the tallies.
 #[derive(Clone, Copy)]

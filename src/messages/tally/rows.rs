@@ -7,6 +7,7 @@ use crate::date::stamp::Stamp;
 use crate::diagnostic::{Diagnostic, Notes, Place, Result};
 use crate::input::row::{Row, broken};
 use crate::input::table::body::Table;
+use crate::input::table::header::Header;
 use crate::language::words;
 use crate::messages::rule::{Message, Written, hurtful_positions};
 use crate::people::columns::Columns;
@@ -43,6 +44,16 @@ pub(super) struct Sheet {
     pub(super) faults: Vec<Diagnostic>,
 }
 
+struct TallyColumns {
+    seat: Option<usize>,
+    hurtful: Option<usize>,
+    marks: Vec<usize>,
+    of: Option<usize>,
+    code: Option<usize>,
+    date: Option<usize>,
+    written: Option<usize>,
+}
+
 pub(super) fn read(
     table: &mut Table,
     assumptions: Assumptions,
@@ -50,94 +61,162 @@ pub(super) fn read(
     notes: &mut Notes,
 ) -> Result<(Layout, Vec<Sheet>)> {
     let mut people = Columns::find(table, notes)?;
-    let header = table.header.clone();
-    let seat = header.one("seat")?;
-    let hurtful = header.one("hurtful")?;
-    let marks = header.series("marks")?.columns;
-    let [of, code, date, written] = ["of", "code", "date", "written"].map(|role| header.first(role));
-    let code = code.filter(|column| of.is_some() || header.below().iter().any(|row| is_code(row.cell(*column))));
-    if let (Some(hurtful), Some(&marks)) = (hurtful, marks.first()) {
-        return Err(header.fault(hurtful.max(marks), fault!("tally-both")).into());
-    }
-    if let Some(column) = hurtful.filter(|_| seat.is_none()) {
-        notes.note(header.fault(column, fault!("tally-no-seats")));
-    }
-    if let Some(column) = code.filter(|_| written.is_none() && assumptions.written.is_none()) {
-        notes.note(header.fault(column, fault!("tally-no-written").option("--written ORDER")));
-    }
-    let data: Vec<usize> = marks.iter().copied().chain(hurtful).chain(seat).collect();
-    let is_checked = of.or(code).is_some();
+    let columns = TallyColumns::find(&table.header)?;
+    columns.note_missing(&table.header, assumptions, notes);
+    let data: Vec<usize> = columns.of_marks().chain(columns.seat).collect();
     let mut sheets = Vec::new();
     let mut row = Row::default();
     while table.next(&mut row, notes)? {
         let Some(person) = people.admit(table, &row, &data, notes)? else { continue };
-        let name = quoted(&person.name);
-        let group = super::label(&person.class, None);
-        let mut faults = Vec::new();
-        let mut refuse = |column: usize, id: &'static str| {
-            let fault =
-                broken(row.cell(column)).unwrap_or_else(|| fault!(id, name, group, cell = quoted(row.cell(column))));
-            faults.push(table.fault(&row, column, fault));
+        let mut reader = RowReader {
+            sheet: columns.blank_sheet(person, table, &row, people.lead()),
+            table,
+            row: &row,
+            columns: &columns,
         };
-        let filled = |column: Option<usize>| column.filter(|column| !row.cell(*column).is_empty());
-        let number = |column| whole_number(&narrow(row.cell(column))).parse().ok().filter(|number| *number > 0);
-        let [seat_number, size] = [(seat, "tally-seat"), (filled(of), "tally-of")]
-            .map(|(column, id)| column.and_then(|column| number(column).ok_or_else(|| refuse(column, id)).ok()));
-        let order = [("bottom-up", Written::BottomUp), ("top-down", Written::TopDown)]
-            .into_iter()
-            .find(|it| words::is(it.0, row.get(written)));
-        match filled(written).filter(|_| order.is_none()) {
-            Some(column) if is_checked => refuse(column, "tally-written"),
-            Some(column) => notes.note(table.fault(
-                &row,
-                column,
-                fault!("tally-written", name, group, cell = quoted(row.cell(column))),
-            )),
-            None => {}
+        reader.read_seat();
+        reader.read_written(notes);
+        reader.read_date(dates);
+        if !(reader.sheet.is_unread && assumptions.is_draft) {
+            reader.read_messages();
         }
-        let stamp = filled(date).and_then(|column| {
-            dates.read(row.cell(column), || table.place.cell(row.line, column)).ok().filter(|it| it.has_year)
-        });
-        let mut count = None;
-        let mut positions = Vec::new();
-        let mut has_left = false;
-        let is_unread = marks.iter().copied().chain(hurtful).all(|column| row.cell(column).is_empty());
-        match hurtful {
-            _ if is_unread && assumptions.is_draft => {}
-            Some(column) => {
-                read_hurtful(row.cell(column)).map_or_else(|id| refuse(column, id), |read| (positions, has_left) = read)
-            }
-            None => match read_marks(&row, &marks) {
-                Ok(messages) => (count, positions) = (Some(messages.len()), hurtful_positions(&messages).collect()),
-                Err((column, id)) => refuse(column, id),
-            },
-        }
-        sheets.push(Sheet {
-            circle: format!("{} {}", person.class, if is_checked { row.get(date) } else { "" }),
-            person,
-            date: stamp,
-            place: table.place.cell(row.line, seat.unwrap_or(people.lead())),
-            seat: seat_number,
-            of: size,
-            code: narrow(row.get(code)).to_uppercase(),
-            written: order.map(|(_, written)| written),
-            marks_place: table.place.cell(row.line, data.first().copied().unwrap_or_default()),
-            marks: count,
-            hurtful: positions,
-            has_left,
-            is_unread,
-            faults,
-        });
+        sheets.push(reader.sheet);
     }
     people.finish(table, notes);
-    Ok((
-        Layout {
-            has_seats: seat.is_some(),
-            is_checked,
-            any_written: sheets.iter().any(|sheet| sheet.written.is_some()),
-        },
-        sheets,
-    ))
+    let any_written = sheets.iter().any(|sheet| sheet.written.is_some());
+    Ok((Layout { has_seats: columns.seat.is_some(), is_checked: columns.is_checked(), any_written }, sheets))
+}
+
+impl TallyColumns {
+    fn find(header: &Header) -> Result<Self> {
+        let seat = header.one("seat")?;
+        let hurtful = header.one("hurtful")?;
+        let marks = header.series("marks")?.columns;
+        if let (Some(hurtful), Some(&marks)) = (hurtful, marks.first()) {
+            return Err(header.fault(hurtful.max(marks), fault!("tally-both")).into());
+        }
+        let of = header.first("of");
+        let holds_codes = |column: &usize| of.is_some() || header.below().iter().any(|row| is_code(row.cell(*column)));
+        let code = header.first("code").filter(holds_codes);
+        Ok(Self { seat, hurtful, marks, of, code, date: header.first("date"), written: header.first("written") })
+    }
+
+    fn note_missing(&self, header: &Header, assumptions: Assumptions, notes: &mut Notes) {
+        if let (Some(column), None) = (self.hurtful, self.seat) {
+            notes.note(header.fault(column, fault!("tally-no-seats")));
+        }
+        if let (Some(column), None, None) = (self.code, self.written, assumptions.written) {
+            notes.note(header.fault(column, fault!("tally-no-written").option("--written ORDER")));
+        }
+    }
+
+    fn is_checked(&self) -> bool {
+        self.of.or(self.code).is_some()
+    }
+
+    /// Hurtful, or the columns of marks.
+    fn of_marks(&self) -> impl Iterator<Item = usize> {
+        self.marks.iter().copied().chain(self.hurtful)
+    }
+
+    fn blank_sheet(&self, person: Person, table: &Table, row: &Row, name_column: usize) -> Sheet {
+        Sheet {
+            circle: format!("{} {}", person.class, if self.is_checked() { row.get(self.date) } else { "" }),
+            person,
+            date: None,
+            place: table.place.cell(row.line, self.seat.unwrap_or(name_column)),
+            seat: None,
+            of: None,
+            code: narrow(row.get(self.code)).to_uppercase(),
+            written: None,
+            marks_place: table.place.cell(row.line, self.of_marks().chain(self.seat).next().unwrap_or_default()),
+            marks: None,
+            hurtful: Vec::new(),
+            has_left: false,
+            is_unread: self.of_marks().all(|column| row.cell(column).is_empty()),
+            faults: Vec::new(),
+        }
+    }
+}
+
+/// Fills in a sheet from its row.
+struct RowReader<'a> {
+    table: &'a Table,
+    row: &'a Row,
+    columns: &'a TallyColumns,
+    sheet: Sheet,
+}
+
+impl RowReader<'_> {
+    fn filled(&self, column: Option<usize>) -> Option<usize> {
+        column.filter(|column| !self.row.cell(*column).is_empty())
+    }
+
+    fn fault(&self, column: usize, message: &'static str) -> Diagnostic {
+        let cell = self.row.cell(column);
+        let name = quoted(&self.sheet.person.name);
+        let group = super::label(&self.sheet.person.class, None);
+        self.table.fault(
+            self.row,
+            column,
+            broken(cell).unwrap_or_else(|| fault!(message, name, group, cell = quoted(cell))),
+        )
+    }
+
+    fn refuse(&mut self, column: usize, message: &'static str) {
+        self.sheet.faults.push(self.fault(column, message));
+    }
+
+    /// A whole number from 1, or else the cell is refused with this message.
+    fn number(&mut self, column: usize, message: &'static str) -> Option<usize> {
+        let number = whole_number(&narrow(self.row.cell(column))).parse().ok().filter(|number| *number > 0);
+        if number.is_none() {
+            self.refuse(column, message);
+        }
+        number
+    }
+
+    fn read_seat(&mut self) {
+        self.sheet.seat = self.columns.seat.and_then(|column| self.number(column, "tally-seat"));
+        self.sheet.of = self.filled(self.columns.of).and_then(|column| self.number(column, "tally-of"));
+    }
+
+    fn read_written(&mut self, notes: &mut Notes) {
+        let Some(column) = self.filled(self.columns.written) else { return };
+        let cell = self.row.cell(column);
+        if words::is("bottom-up", cell) {
+            self.sheet.written = Some(Written::BottomUp);
+        } else if words::is("top-down", cell) {
+            self.sheet.written = Some(Written::TopDown);
+        } else if self.columns.is_checked() {
+            self.refuse(column, "tally-written");
+        } else {
+            notes.note(self.fault(column, "tally-written"));
+        }
+    }
+
+    fn read_date(&mut self, dates: &mut Evidence) {
+        let Some(column) = self.filled(self.columns.date) else { return };
+        let stamp = dates.read(self.row.cell(column), || self.table.place.cell(self.row.line, column));
+        self.sheet.date = stamp.ok().filter(|stamp| stamp.has_year);
+    }
+
+    fn read_messages(&mut self) {
+        if let Some(column) = self.columns.hurtful {
+            match read_hurtful(self.row.cell(column)) {
+                Ok(read) => (self.sheet.hurtful, self.sheet.has_left) = read,
+                Err(message) => self.refuse(column, message),
+            }
+            return;
+        }
+        match read_marks(self.row, &self.columns.marks) {
+            Ok(messages) => {
+                self.sheet.marks = Some(messages.len());
+                self.sheet.hurtful = hurtful_positions(&messages).collect();
+            }
+            Err((column, message)) => self.refuse(column, message),
+        }
+    }
 }
 
 /// The messages' numbers and whether the child left, or the ID of what is wrong.
