@@ -1,7 +1,7 @@
 //! A bank of different maths questions, as GIFT.
 
-use super::kinds::{self, Kind, Value};
-use crate::code::Chance;
+use super::kinds::{self, Kind, Made, Value};
+use crate::code::{Chance, Draws};
 
 #[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
 pub(crate) enum Level {
@@ -28,21 +28,27 @@ impl Level {
 }
 
 impl Value {
-    fn lowest(self) -> (i64, i64) {
-        let mut one = self.0.abs();
-        let mut other = self.1;
-        while other > 0 {
-            (one, other) = (other, one % other);
+    /// As a fraction in its lowest terms.
+    pub(super) fn lowest(self) -> (i64, i64) {
+        let mut divisor = self.above.abs();
+        let mut remainder = self.below;
+        while remainder > 0 {
+            (divisor, remainder) = (remainder, divisor % remainder);
         }
-        (self.0 / one, self.1 / one)
+        (self.above / divisor, self.below / divisor)
     }
 
-    fn tex(self) -> String {
+    pub(super) fn tex(self) -> String {
         match self.lowest() {
             (whole, 1) => whole.to_string(),
-            (above, below) if self.2 => (above as f64 / below as f64).to_string(),
+            (above, below) if self.is_decimal => (above as f64 / below as f64).to_string(),
             (above, below) => format!(r"\frac{{{above}}}{{{below}}}"),
         }
+    }
+
+    /// A step is a unit, a tenth of a decimal, or one more above a fraction's line.
+    pub(super) fn plus_steps(self, steps: i64) -> Self {
+        Self { above: self.above + steps * if self.is_decimal { 10 } else { 1 }, ..self }
     }
 }
 
@@ -51,36 +57,62 @@ fn formula(tex: &str) -> String {
     format!(r"\({}\)", tex.replace('=', r"\=").replace('{', r"\{").replace('}', r"\}"))
 }
 
-/// The kinds take turns. A longer bank begins with a shorter one's questions.
-pub(crate) fn gift(level: Level, secret: &str, count: usize) -> String {
-    let kinds: &[Kind] = [kinds::PRIMARY, kinds::MIDDLE, kinds::UPPER][level as usize];
+/// A question of a made bank.
+pub(super) struct Drawn {
+    /// Its place among the level's kinds.
+    pub(super) kind: usize,
+    pub(super) made: Made,
+    /// What is left of the draws that made it.
+    draws: Draws,
+}
+
+impl Level {
+    pub(super) fn kinds(self) -> &'static [Kind] {
+        match self {
+            Self::Primary => kinds::PRIMARY,
+            Self::Middle => kinds::MIDDLE,
+            Self::Upper => kinds::UPPER,
+        }
+    }
+
+    /// Young children have not met numbers below one.
+    pub(super) fn allows(self, value: Value) -> bool {
+        self != Self::Primary || value.above > 0
+    }
+}
+
+/// A made bank's questions, all different. The kinds take turns.
+pub(super) fn questions(level: Level, secret: &str) -> impl Iterator<Item = Drawn> + use<> {
     let chance = Chance::new("homeroom bank 1", &format!("{} {secret}", level.name()));
     let mut seen = foldhash::HashSet::default();
-    let made = (0..100 * MOST).map(|turn| {
+    let all = (0..100 * MOST).map(move |turn| {
+        let kind = turn % level.kinds().len();
         let mut draws = chance.draws("question", &[turn]);
-        (turn % kinds.len(), kinds[turn % kinds.len()](&mut draws), draws)
+        Drawn { kind, made: level.kinds()[kind](&mut draws), draws }
     });
-    let questions = made.filter(|(_, (tex, ..), _)| seen.insert(tex.clone())).take(count).map(
-        |(kind, (tex, answer, slips), draws)| {
-            let near = (1..).map(|step| Value(answer.0 + step * if answer.2 { 10 } else { 1 }, answer.1, answer.2));
-            let mut options = vec![answer];
-            for slip in slips.into_iter().chain(near.take(6)).filter(|slip| level != Level::Primary || slip.0 > 0) {
-                if options.len() < 4 && options.iter().all(|option| option.lowest() != slip.lowest()) {
-                    options.push(slip);
-                }
-            }
-            let options = draws
-                .order(options.len())
-                .into_iter()
-                .map(|at| format!("{}{}", if at == 0 { '=' } else { '~' }, formula(&options[at].tex())));
-            format!(
-                "::{} {}:: {} {{{}}}\n\n",
-                level.name(),
-                kind + 1,
-                formula(&tex),
-                options.collect::<Vec<_>>().join(" ")
-            )
-        },
-    );
-    questions.collect()
+    all.filter(move |drawn| seen.insert(drawn.made.tex.clone()))
+}
+
+/// The answer, and then three different wrong ones: likely slips, or else numbers just above it.
+fn options(made: &Made, level: Level) -> Vec<Value> {
+    let near = (1..=6).map(|steps| made.answer.plus_steps(steps));
+    let mut options = vec![made.answer];
+    for wrong in made.slips.iter().copied().chain(near).filter(|wrong| level.allows(*wrong)) {
+        if options.len() < 4 && options.iter().all(|option| option.lowest() != wrong.lowest()) {
+            options.push(wrong);
+        }
+    }
+    options
+}
+
+/// A longer bank begins with a shorter one's questions.
+pub(crate) fn gift(level: Level, secret: &str, count: usize) -> String {
+    let mut gift = String::new();
+    for Drawn { kind, made, draws } in questions(level, secret).take(count) {
+        let options = options(&made, level);
+        let written = |at: usize| format!("{}{}", if at == 0 { '=' } else { '~' }, formula(&options[at].tex()));
+        let shuffled: Vec<String> = draws.order(options.len()).into_iter().map(written).collect();
+        gift += &format!("::{} {}:: {} {{{}}}\n\n", level.name(), kind + 1, formula(&made.tex), shuffled.join(" "));
+    }
+    gift
 }

@@ -4,12 +4,23 @@
 
 use crate::code::Draws;
 
-/// A number, as a fraction, and whether it is written as a decimal.
+/// A number, as a fraction.
 #[derive(Clone, Copy)]
-pub(super) struct Value(pub(super) i64, pub(super) i64, pub(super) bool);
+pub(super) struct Value {
+    pub(super) above: i64,
+    pub(super) below: i64,
+    /// It is written as a decimal.
+    pub(super) is_decimal: bool,
+}
 
-/// TeX with `?` for the answer, the answer, and the results of likely slips.
-pub(super) type Made = (String, Value, Vec<Value>);
+pub(super) struct Made {
+    /// With `?` for the answer.
+    pub(super) tex: String,
+    pub(super) answer: Value,
+    /// The results of likely slips.
+    pub(super) slips: Vec<Value>,
+}
+
 pub(super) type Kind = fn(&mut Draws) -> Made;
 
 /// A whole number in each range, both ends included.
@@ -18,16 +29,19 @@ fn pick<const N: usize>(draws: &mut Draws, ranges: [(i64, i64); N]) -> [i64; N] 
 }
 
 fn whole(tex: String, answer: i64, slips: &[i64]) -> Made {
-    (tex, Value(answer, 1, false), slips.iter().map(|slip| Value(*slip, 1, false)).collect())
+    let value = |above| Value { above, below: 1, is_decimal: false };
+    Made { tex, answer: value(answer), slips: slips.iter().copied().map(value).collect() }
 }
 
 fn fraction(tex: String, answer: (i64, i64), slips: &[(i64, i64)]) -> Made {
-    (tex, Value(answer.0, answer.1, false), slips.iter().map(|slip| Value(slip.0, slip.1, false)).collect())
+    let value = |(above, below)| Value { above, below, is_decimal: false };
+    Made { tex, answer: value(answer), slips: slips.iter().copied().map(value).collect() }
 }
 
 /// From hundredths.
 fn decimal(tex: String, answer: i64, slips: &[i64]) -> Made {
-    (tex, Value(answer, 100, true), slips.iter().map(|slip| Value(*slip, 100, true)).collect())
+    let value = |above| Value { above, below: 100, is_decimal: true };
+    Made { tex, answer: value(answer), slips: slips.iter().copied().map(value).collect() }
 }
 
 fn tenths(number: i64) -> f64 {

@@ -72,9 +72,13 @@ impl Columns {
     fn find(header: &Header) -> Result<Self> {
         let letters = LETTERS.map(|role| header.one(role)).into_iter().collect::<Result<Vec<_>>>()?;
         let are_numbered = letters[1].is_none() && header.has("options");
-        let gap = (1..letters.len())
-            .find_map(|at| Some((at - 1, letters[at].filter(|_| letters[at - 1].is_none() && letters[0].is_some())?)));
-        if let Some((gap, column)) = gap.filter(|_| !are_numbered) {
+        let gap = letters.iter().position(Option::is_none).filter(|gap| *gap > 0);
+        if let Some(gap) = gap
+            && let Some(after) = letters[gap..].iter().position(Option::is_some)
+            && let Some(column) = letters[gap + after]
+            && !are_numbered
+        {
+            let gap = gap + after - 1;
             return Err(header.fault(column, fault!("bank-letter-gap", letter = LETTERS[gap].to_uppercase())).into());
         }
         let options = if are_numbered {
@@ -84,7 +88,7 @@ impl Columns {
         };
         let [question, answer] = [header.one("question")?, header.one("answer")?].map(Option::unwrap_or_default);
         // Only the quiz sites' own tables are taken at their word about kinds and pictures.
-        let [kind, picture] = ["kind", "picture"].map(|role| header.first(role).filter(|_| are_numbered));
+        let [kind, picture] = ["kind", "picture"].map(|role| if are_numbered { header.first(role) } else { None });
         Ok(Self { question, answer, options, are_numbered, kind, picture })
     }
 
