@@ -14,8 +14,8 @@ pub(super) fn line(text: &str) {
 
 pub(super) fn diagnostics(batch: &Batch, language: Language) {
     let mut text: String = batch.kept.iter().map(|diagnostic| layout(diagnostic, language)).collect();
-    if let Some(worst) =
-        batch.kept.iter().map(|diagnostic| diagnostic.level).min_by_key(|level| *level as u8).filter(|_| batch.more > 0)
+    if let Some(worst) = batch.kept.iter().map(|diagnostic| diagnostic.level).min_by_key(|level| *level as u8)
+        && batch.more > 0
     {
         let more = msg!(if worst == Level::Error { "more-errors" } else { "fault-more" }, count = batch.more);
         text += &format!("{}: {}\n", level(worst, language), language.say(&more));

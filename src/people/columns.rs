@@ -21,6 +21,13 @@ pub(crate) fn has_name(header: &Header) -> bool {
     NAMES.into_iter().any(|role| header.has(role))
 }
 
+/// A row of totals is an error among the pupils, and is only skipped below them.
+struct TotalRow {
+    line: u64,
+    among_pupils: Diagnostic,
+    below_pupils: Diagnostic,
+}
+
 pub(crate) struct Columns {
     /// The whole, first and last name.
     names: [Option<usize>; 3],
@@ -38,8 +45,7 @@ pub(crate) struct Columns {
     classes: PartlyFilled,
     /// For each class with a short name, the first grade that it came under, until a second has been noted.
     grades: HashMap<String, Option<String>>,
-    /// Each row of totals: its line, and what to say if it is among the pupils, or below them.
-    totals: Vec<(u64, Diagnostic, Diagnostic)>,
+    totals: Vec<TotalRow>,
     last_pupil: u64,
 }
 
@@ -70,7 +76,7 @@ impl Columns {
             by_email: false,
             class,
             year,
-            grade: header.first("grade").filter(|_| class.is_some() && year.is_none()),
+            grade: if class.is_some() && year.is_none() { header.first("grade") } else { None },
             role: header.first("role"),
             is_list,
             classes: PartlyFilled::new(class),
@@ -118,16 +124,16 @@ impl Columns {
             notes.note(table.fault(row, lead, fault!("pupil-not-one", name)));
         } else if (is_total(first) || is_total(row.cell(lead))) && (is_named || is_marked()) && self.totals.len() < KEPT
         {
-            self.totals.push((row.line, table.fault(row, lead, fault!("pupil-total", name)), table.skipped(row)));
+            let among_pupils = table.fault(row, lead, fault!("pupil-total", name));
+            self.totals.push(TotalRow { line: row.line, among_pupils, below_pupils: table.skipped(row) });
         } else if is_other_role(row.get(self.role), is_marked) {
             notes.note(table.fault(row, lead, fault!("pupil-role", name, role = quoted(row.get(self.role)))));
-        } else if is_total(label) || !is_named && (is_marked() || !person.detail().is_empty()) && !is_total(first) {
-            let fault = if is_named { fault!("pupil-total", name) } else { fault!("pupil-no-name") };
-            if is_named || !is_total(first) {
-                notes.error(table.fault(row, lead, fault))
-            } else {
-                notes.note(table.skipped(row))
-            }
+        } else if is_total(label) && is_named {
+            notes.error(table.fault(row, lead, fault!("pupil-total", name)));
+        } else if is_total(label) {
+            notes.note(table.skipped(row));
+        } else if !is_named && (is_marked() || !person.detail().is_empty()) {
+            notes.error(table.fault(row, lead, fault!("pupil-no-name")));
         } else if is_named {
             self.check_grade(table, row, &person, notes);
             self.count(row);
@@ -189,8 +195,8 @@ impl Columns {
 
     /// Reports rows of totals, and a class column that was filled in only some rows.
     pub(crate) fn finish(self, table: &Table, notes: &mut Notes) {
-        for (line, among, below) in self.totals {
-            if line < self.last_pupil { notes.error(among) } else { notes.warn(below) }
+        for total in self.totals {
+            if total.line < self.last_pupil { notes.error(total.among_pupils) } else { notes.warn(total.below_pupils) }
         }
         self.classes.finish(table, notes);
     }

@@ -84,8 +84,9 @@ pub(crate) fn read(lines: &mut Lines, named: bool, notes: &mut Notes, each: &mut
         previous = Some(pupils);
     }
     if lines.advance_filled()? {
-        let another_class = count::parse(lines.text()).is_some();
-        return Err(previous.filter(|_| !another_class).unwrap_or(classes).too_small(lines));
+        let is_another_class = count::parse(lines.text()).is_some();
+        let at_fault = if is_another_class { classes } else { previous.unwrap_or(classes) };
+        return Err(at_fault.too_small(lines));
     }
     Ok(())
 }
@@ -164,8 +165,9 @@ fn split(lines: &Lines) -> Option<(usize, Key)> {
     let name = Window::new(bytes)?.plain_word();
     let marks = lines.length().checked_sub(name)?;
     // A line that is only a number may be a miscounted class's successor, so it is looked at fully.
-    let plain = (name > 0) & ((marks > 1) | !bytes[0].is_ascii_digit());
-    Some((name, Key::new(&bytes[name..], marks).filter(|_| plain)?))
+    let is_plain = (name > 0) & ((marks > 1) | !bytes[0].is_ascii_digit());
+    let key = Key::new(&bytes[name..], marks)?;
+    is_plain.then_some((name, key))
 }
 
 /// A line's name and attempts, and whether it was read without a warning.

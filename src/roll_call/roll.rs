@@ -67,7 +67,16 @@ pub struct RollCall {
     pub(crate) counts: Counts,
     /// Every name, ID, detail and note, end to end, so that refilling the roll allocates nothing.
     text: String,
-    pupils: Vec<([usize; 5], Day, u32, u32)>,
+    pupils: Vec<Stored>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Stored {
+    /// Where in the roll's text the name, ID, detail and note begin, and where the note ends.
+    bounds: [usize; 5],
+    day: Day,
+    running: u32,
+    line: u32,
 }
 
 impl RollCall {
@@ -78,7 +87,7 @@ impl RollCall {
 
     /// The pupils, in the order they were given.
     pub fn pupils(&self) -> impl ExactSizeIterator<Item = Pupil<'_>> {
-        self.pupils.iter().map(|&([name, id, detail, note, end], day, running, line)| Pupil {
+        self.pupils.iter().map(|&Stored { bounds: [name, id, detail, note, end], day, running, line }| Pupil {
             name: &self.text[name..id],
             id: &self.text[id..detail],
             detail: &self.text[detail..note],
@@ -101,7 +110,7 @@ impl RollCall {
             }
             self.text.len()
         });
-        self.pupils.push((bounds, pupil.day, pupil.running, pupil.line));
+        self.pupils.push(Stored { bounds, day: pupil.day, running: pupil.running, line: pupil.line });
         self.counts.add(pupil.day.outcome());
     }
 
