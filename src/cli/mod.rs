@@ -3,6 +3,7 @@
 mod computer;
 mod save;
 mod show;
+mod signals;
 
 use std::ffi::OsString;
 use std::process::ExitCode;

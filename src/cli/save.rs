@@ -3,14 +3,11 @@
 use std::fs::{self, File};
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-
-use signal_hook::consts::TERM_SIGNALS;
 use tempfile::TempPath;
 
 use super::computer::{Computer, file_source};
 use super::show;
+use super::signals::HeldSignals;
 use crate::diagnostic::{Error, Notes, Place, Result};
 use crate::job::shared::context::Output;
 use crate::language::Language;
@@ -67,52 +64,81 @@ pub(super) fn all(output: &Output, computer: &Computer, language: Language) -> R
 
 fn put(targets: &[Target], output: &Output, may_replace: bool, language: Language) -> Result<()> {
     let (streams, files): (Vec<&Target>, Vec<&Target>) = targets.iter().partition(|target| is_stream(&target.path));
-    // Ctrl-C waits until the staged files have been put in place or removed.
-    let interrupted = Arc::new(AtomicBool::new(false));
-    let is_safe = Arc::new(AtomicBool::new(false));
-    for &signal in TERM_SIGNALS.iter().filter(|_| !files.is_empty()) {
-        let _ = signal_hook::flag::register_conditional_default(signal, is_safe.clone());
-        let _ = signal_hook::flag::register(signal, interrupted.clone());
+    if !files.is_empty() {
+        let signals = HeldSignals::new();
+        let staged = stage_all(&files, &signals)?;
+        place_all(staged, output, may_replace, language)?;
     }
-    let staged = files.iter().map(|target| {
-        let staged =
-            if interrupted.load(Ordering::Relaxed) { Err(io::ErrorKind::Interrupted.into()) } else { stage(target) };
-        staged.map_err(|error| unwritable(&target.path, &error))
-    });
-    let placed = staged.collect::<Result<Vec<_>>>().and_then(|staged| {
-        for ((file, real), target) in staged.into_iter().zip(&files) {
-            let is_table = real.extension().is_some_and(|extension| extension != "html");
-            if may_replace
-                && is_table
-                && real.is_file()
-                && output.is_filled_in.is_some_and(|is_filled_in| is_filled_in(file_source(&real)))
-            {
-                let kept = keep(&real).map_err(|error| unwritable(&real, &error))?;
-                show::line(&language.say(&msg!(
-                    "saved-kept",
-                    file = target.path.display().to_string(),
-                    kept = kept.display().to_string()
-                )));
-            }
-            match if may_replace { file.persist(&real) } else { file.persist_noclobber(&real) } {
-                Err(failure) if failure.error.kind() == io::ErrorKind::AlreadyExists => {
-                    return Err(already_there(&target.path));
-                }
-                placed => placed.map_err(|failure| unwritable(&target.path, &failure.error))?,
-            }
-            if Some(target.path.as_path()) != output.to.path() {
-                show::line(&language.say(&msg!("saved-file", file = target.path.display().to_string())));
-            }
-        }
-        Ok(())
-    });
-    is_safe.store(true, Ordering::Relaxed);
-    placed?;
     streams.into_iter().try_for_each(|target| {
         let written =
             File::options().append(true).open(&target.path).and_then(|mut stream| write(&mut stream, &target.parts));
         written.map_err(|error| unwritable(&target.path, &error))
     })
+}
+
+fn stage_all(targets: &[&Target], signals: &HeldSignals) -> Result<Vec<Staged>> {
+    let staged = targets.iter().map(|target| {
+        let staged = if signals.any_came() { Err(io::ErrorKind::Interrupted.into()) } else { stage(target) };
+        staged.map_err(|error| unwritable(&target.path, &error))
+    });
+    staged.collect()
+}
+
+/// If one file is refused, as when a spreadsheet program holds it, the error lists those that were written before it.
+fn place_all(staged: Vec<Staged>, output: &Output, may_replace: bool, language: Language) -> Result<()> {
+    let mut written = Vec::new();
+    for file in staged {
+        let path = file.path.clone();
+        let name = path.display().to_string();
+        let must_keep = may_replace && file.would_replace_marks(output);
+        let kept = file.place(may_replace, must_keep).map_err(|mut error| {
+            if !written.is_empty() {
+                error.faults.kept.push(fault!("save-partly", files = written));
+            }
+            error
+        })?;
+        if let Some(kept) = kept {
+            let kept = kept.file_name().unwrap_or_default().to_string_lossy();
+            show::line(&language.say(&msg!("saved-kept", file = name, kept)));
+        }
+        if Some(path.as_path()) != output.to.path() {
+            show::line(&language.say(&msg!("saved-file", file = name)));
+        }
+        written.push(name);
+    }
+    Ok(())
+}
+
+/// A finished and closed file beside its target.
+struct Staged {
+    file: TempPath,
+    /// As the user named it.
+    path: PathBuf,
+    /// With any link followed.
+    real: PathBuf,
+}
+
+impl Staged {
+    fn would_replace_marks(&self, output: &Output) -> bool {
+        let is_table = self.real.extension().is_some_and(|extension| extension != "html");
+        is_table
+            && self.real.is_file()
+            && output.is_filled_in.is_some_and(|is_filled_in| is_filled_in(file_source(&self.real)))
+    }
+
+    /// Returns where the old file is, if it had to be kept. On failure that is back in its place.
+    fn place(self, may_replace: bool, must_keep: bool) -> Result<Option<PathBuf>> {
+        let kept = must_keep.then(|| keep(&self.real)).transpose().map_err(|error| unwritable(&self.path, &error))?;
+        let placed = if may_replace { self.file.persist(&self.real) } else { self.file.persist_noclobber(&self.real) };
+        let Err(failure) = placed else { return Ok(kept) };
+        if let Some(kept) = kept {
+            fs::rename(&kept, &self.real).map_err(|error| unwritable(&kept, &error))?;
+        }
+        Err(match failure.error.kind() {
+            io::ErrorKind::AlreadyExists => already_there(&self.path),
+            _ => unwritable(&self.path, &failure.error),
+        })
+    }
 }
 
 /// A device, a pipe, or a name for a stream that is open already, like `/dev/stdout`. It is added to, never replaced.
@@ -130,8 +156,7 @@ fn resolved(path: &Path) -> io::Result<PathBuf> {
     fs::canonicalize(path).or_else(|_| linked()).or_else(|_| in_folder()).or_else(|_| std::path::absolute(path))
 }
 
-/// A finished and closed file beside its target, and that target.
-fn stage(target: &Target) -> io::Result<(TempPath, PathBuf)> {
+fn stage(target: &Target) -> io::Result<Staged> {
     let existing = fs::metadata(&target.path).ok().map(|existing| existing.permissions());
     let real = resolved(&target.path)?;
     if existing.as_ref().is_some_and(fs::Permissions::readonly) {
@@ -148,7 +173,7 @@ fn stage(target: &Target) -> io::Result<(TempPath, PathBuf)> {
     write(&mut file, &target.parts)?;
     existing.into_iter().try_for_each(|permissions| file.as_file().set_permissions(permissions))?;
     file.as_file().sync_all()?;
-    Ok((file.into_temp_path(), real))
+    Ok(Staged { file: file.into_temp_path(), path: target.path.clone(), real })
 }
 
 /// Moves a file aside as `7A.xlsx.bak`, or `7A.xlsx.2.bak` and so on.
@@ -156,7 +181,11 @@ fn keep(path: &Path) -> io::Result<PathBuf> {
     let names =
         (1_u32..).map(|copy| path.with_added_extension(if copy == 1 { "bak".into() } else { format!("{copy}.bak") }));
     let free = names.take(10_000).find(|name| File::create_new(name).is_ok()).ok_or(io::ErrorKind::AlreadyExists)?;
-    fs::rename(path, &free).map(|()| free.file_name().unwrap_or_default().into())
+    if let Err(refusal) = fs::rename(path, &free) {
+        fs::remove_file(&free)?;
+        return Err(refusal);
+    }
+    Ok(free)
 }
 
 pub(super) fn to_stdout(bytes: &[u8]) -> Result<()> {
