@@ -12,6 +12,8 @@ use crate::typed::trim;
 
 /// The longest line or cell, in bytes.
 pub(crate) const LINE_LIMIT: usize = 1 << 20;
+/// Moodle XML has a whole picture on one line.
+pub(crate) const XML_LINE_LIMIT: usize = 16 << 20;
 const BLOCK: usize = 1 << 16;
 
 /// What follows the text decoded so far.
@@ -35,6 +37,8 @@ pub(crate) struct Lines<'a> {
     /// While set, text already passed is kept, to be read again.
     looking_ahead: bool,
     pub(crate) file: Place,
+    /// The longest line, in bytes.
+    pub(crate) limit: usize,
 }
 
 impl<'a> Lines<'a> {
@@ -51,6 +55,7 @@ impl<'a> Lines<'a> {
             number: 0,
             looking_ahead: false,
             file: Place::file(name),
+            limit: LINE_LIMIT,
         }
     }
 
@@ -66,7 +71,7 @@ impl<'a> Lines<'a> {
             let (length, ending) = match memchr::memchr2(b'\n', b'\r', rest) {
                 // The byte after a CR tells whether it is half of a CRLF.
                 Some(end) if end + 1 < rest.len() => (end, 1 + usize::from(rest[end..end + 2] == *b"\r\n")),
-                _ if self.beyond == Beyond::More && rest.len() <= LINE_LIMIT + 1 => {
+                _ if self.beyond == Beyond::More && rest.len() <= self.limit + 1 => {
                     self.refill()?;
                     continue;
                 }
@@ -76,8 +81,8 @@ impl<'a> Lines<'a> {
                 None => (rest.len(), 0),
             };
             self.number += 1;
-            if length > LINE_LIMIT {
-                return Err(too_long().at(self.place()).into());
+            if length > self.limit {
+                return Err(longer_than(self.limit).at(self.place()).into());
             }
             self.line = self.next..self.next + length;
             self.next = self.line.end + ending;
@@ -224,8 +229,16 @@ impl<'a> Lines<'a> {
 }
 
 pub(crate) fn too_long() -> Diagnostic {
-    Diagnostic::english("this line is longer than the limit of 1 MiB", "check that this is the right file")
-        .translated(msg!("file-long-line"))
+    longer_than(LINE_LIMIT)
+}
+
+fn longer_than(limit: usize) -> Diagnostic {
+    let most = limit >> 20;
+    Diagnostic::english(
+        format!("this line is longer than the limit of {most} MiB"),
+        "check that this is the right file",
+    )
+    .translated(msg!("file-long-line", most))
 }
 
 pub(crate) fn empty() -> Diagnostic {

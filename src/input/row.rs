@@ -32,6 +32,8 @@ impl Look {
 pub(crate) struct Oddities {
     pub(crate) hidden: bool,
     pub(crate) looks: Vec<(usize, Look)>,
+    /// The columns whose cell is the one to its left, merged across.
+    pub(crate) merged: Vec<usize>,
     /// The columns that hold a spreadsheet's error.
     pub(crate) broken: Vec<usize>,
     /// Of its quoted cells that run over lines, the one with the most separators.
@@ -88,6 +90,10 @@ impl Row {
 
     pub(crate) fn look(&self, column: usize) -> Option<&Look> {
         self.odd.as_ref()?.looks.iter().find(|(at, _)| *at == column).map(|(_, look)| look)
+    }
+
+    pub(crate) fn is_merged_with_left(&self, column: usize) -> bool {
+        self.odd.as_ref().is_some_and(|odd| odd.merged.binary_search(&column).is_ok())
     }
 
     pub(crate) fn oddities(&mut self) -> &mut Oddities {

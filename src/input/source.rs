@@ -4,7 +4,7 @@ use std::io::{self, Cursor, Read};
 
 use encoding_rs::Encoding;
 
-use super::lines::{Lines, empty, unreadable};
+use super::lines::{Lines, XML_LINE_LIMIT, empty, unreadable};
 use super::row::Row;
 use super::workbook::cells::{BYTE_LIMIT, Cells};
 use super::workbook::{self};
@@ -51,17 +51,22 @@ pub(crate) fn is_table_extension(extension: &str) -> bool {
     matches!(extension, "csv" | "tsv") || WORKBOOK_EXTENSIONS.contains(&extension)
 }
 
+/// Whatever the case, and after any byte-order mark or spaces.
+fn starts_with(head: &[u8], signs: &[&str]) -> bool {
+    let start = head.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(head).trim_ascii_start().to_ascii_lowercase();
+    signs.iter().any(|sign| start.starts_with(sign.as_bytes()))
+}
+
 /// Says what a file is, if it is of a kind that people give by mistake.
 fn mistaken(head: &[u8], extension: &str) -> Option<Diagnostic> {
-    let start = head.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(head).trim_ascii_start().to_ascii_lowercase();
-    let starts = |signs: &[&str]| signs.iter().any(|sign| start.starts_with(sign.as_bytes()));
+    let starts = |signs: &[&str]| starts_with(head, signs);
     match extension {
         _ if starts(&["%pdf-"]) => Some(fault!("file-pdf")),
         _ if starts(&["{\\rtf"]) => Some(fault!("file-word")),
+        _ if WORKBOOK_EXTENSIONS.contains(&extension) => Some(fault!("workbook-misnamed")),
         _ if starts(&["<!doctype html", "<html"]) => Some(fault!("file-page")),
         "json" if starts(&["{", "["]) => Some(fault!("file-json")),
         _ if starts(&["{\"", "[{", "{\n", "{\r", "[\n", "[\r"]) && extension != "gift" => Some(fault!("file-json")),
-        _ if WORKBOOK_EXTENSIONS.contains(&extension) => Some(fault!("workbook-misnamed")),
         _ => None,
     }
 }
@@ -91,7 +96,11 @@ impl Source {
         } else if let Some(fault) = mistaken(&head, &split_name(&self.file_name).1) {
             return Err(fault.at(file).into());
         } else {
+            let is_xml = starts_with(&head, &["<?xml", "<quiz"]);
             let mut lines = Lines::new(Cursor::new(head).chain(bytes), &self.name, encoding);
+            if is_xml {
+                lines.limit = XML_LINE_LIMIT;
+            }
             lines.peek_first()?;
             Content::Text(Box::new(lines))
         };

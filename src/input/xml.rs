@@ -7,7 +7,7 @@ use quick_xml::events::{BytesEnd, BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 
 /// The most bytes in one tag or run of text, and the most tags open at once.
-const PIECE_LIMIT: u64 = 8 << 20;
+const PIECE_LIMIT: u64 = 2 * super::lines::XML_LINE_LIMIT as u64;
 const DEPTH_LIMIT: usize = 200;
 
 /// The XML is not well formed, or is past those limits.

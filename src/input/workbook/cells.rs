@@ -36,10 +36,10 @@ impl Budget {
         spend(&mut self.unpacked, bytes, BYTE_LIMIT)
     }
 
-    /// A tag, a text or a record, of which a cell takes about five.
+    /// A tag, a text or a record, of which a cell takes up to ten: one with a formula and text of its own.
     #[inline]
     pub(super) fn step(&mut self) -> Result<(), Diagnostic> {
-        spend(&mut self.steps, 1, 5 * CELL_LIMIT)
+        spend(&mut self.steps, 1, 10 * CELL_LIMIT)
     }
 
     /// Cells, or other things that are held, each with text of this length.
@@ -56,6 +56,8 @@ struct Cell {
     text: Range<u32>,
     /// From 1; 0 if the cell is shown as its text.
     look: u32,
+    /// It is the cell to its left, merged across.
+    continues: bool,
 }
 
 #[derive(Default)]
@@ -98,7 +100,12 @@ impl Cells {
         }
         for row in at.0..at.0.saturating_add(size.0) {
             let columns = at.1..at.1.saturating_add(size.1);
-            self.filled.extend(columns.map(|column| Cell { at: (row, column), text: text.clone(), look: number }));
+            self.filled.extend(columns.map(|column| Cell {
+                at: (row, column),
+                text: text.clone(),
+                look: number,
+                continues: false,
+            }));
         }
         Ok(())
     }
@@ -106,8 +113,7 @@ impl Cells {
     /// Puts the cells in order, and spreads each merged range's value over it.
     pub(super) fn finish(&mut self, budget: &mut Budget) -> Result<(), Diagnostic> {
         self.sort();
-        let mut rows: Vec<u32> =
-            self.filled.chunk_by(|one, other| one.at.0 == other.at.0).map(|row| row[0].at.0).collect();
+        let rows: Vec<u32> = self.filled.chunk_by(|one, other| one.at.0 == other.at.0).map(|row| row[0].at.0).collect();
         // A range is cut down to the rows and columns that have something in them.
         let widest = self.filled.iter().map(|cell| cell.at.1).max().unwrap_or(0);
         let mut spread = Vec::new();
@@ -118,10 +124,13 @@ impl Cells {
             for &row in rows[rows.partition_point(|row| *row < first.0)..].iter().take_while(|row| **row <= last.0) {
                 let columns = columns.clone().take(COLUMN_LIMIT / 2);
                 budget.hold(columns.clone().count().max(1) as u64, cell.text.len())?;
-                spread.extend(columns.map(|column| Cell { at: (row, column), ..cell.clone() }));
+                spread.extend(columns.map(|column| Cell {
+                    at: (row, column),
+                    continues: column > first.1,
+                    ..cell.clone()
+                }));
             }
         }
-        rows.clear();
         // The merged value comes first, so it wins over anything hidden beneath it.
         self.filled.splice(..0, spread);
         self.sort();
@@ -143,6 +152,11 @@ impl Cells {
         self.filled.is_empty()
     }
 
+    /// Whether any cell from the `next` on is in one of these columns.
+    pub(crate) fn has_any(&self, next: usize, columns: &[usize]) -> bool {
+        self.filled[next..].iter().any(|cell| columns.contains(&(cell.at.1 as usize)))
+    }
+
     /// Fills `row` from the next row that has any cell, counting cells in `next`.
     pub(crate) fn read(&self, next: &mut usize, row: &mut Row) -> bool {
         let Some(&Cell { at: (line, _), .. }) = self.filled.get(*next) else { return false };
@@ -151,12 +165,17 @@ impl Cells {
         if hidden.is_some_and(|rows| rows.contains(&line)) {
             row.oddities().hidden = true;
         }
-        while let Some(Cell { at: (_, column), text, look }) = self.filled.get(*next).filter(|cell| cell.at.0 == line) {
+        while let Some(Cell { at: (_, column), text, look, continues }) =
+            self.filled.get(*next).filter(|cell| cell.at.0 == line)
+        {
             while row.len() < *column as usize {
                 row.push("", b'\t');
             }
             if let Some(look) = (*look as usize).checked_sub(1) {
                 row.oddities().looks.push((*column as usize, self.looks[look].clone()));
+            }
+            if *continues {
+                row.oddities().merged.push(*column as usize);
             }
             row.push(&self.text[text.start as usize..text.end as usize], b'\t');
             *next += 1;

@@ -4,6 +4,7 @@
 //! for XLS and ODS. A test checks that their values agree with calamine's.
 
 pub(crate) mod cells;
+mod format;
 mod ods;
 mod package;
 mod shown;

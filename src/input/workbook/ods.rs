@@ -135,6 +135,11 @@ impl Reader {
     }
 }
 
+/// A date that is shown whole has a digit and something else.
+fn is_weekday_or_day_number(shown: &str) -> bool {
+    !shown.is_empty() && (shown.parse::<u8>().is_ok() || !shown.contains(char::is_numeric))
+}
+
 fn text_style(tag: &Tag) -> Style {
     let position = tag.get("text-position").unwrap_or_default();
     let lowered = position.starts_with('-') || position.starts_with("sub");
@@ -179,8 +184,13 @@ impl Cell {
         let shown = std::mem::take(&mut self.shown.text);
         match (self.kind.as_str(), self.value.take()) {
             ("error", _) => shown::error(&shown),
-            ("", None) if self.has_formula => shown::error(NO_VALUE),
-            ("float", Some(_)) if shown.contains(" / ") => (shown, None),
+            (_, None) if self.has_formula => shown::error(NO_VALUE),
+            ("float", Some(number)) if let Some((_, full_marks)) = shown.split_once(" / ") => {
+                (if looks { shown.clone() } else { format!("{number} / {full_marks}") }, None)
+            }
+            ("date", Some(date)) if !looks && date.as_str() < "1950" && is_weekday_or_day_number(&shown) => {
+                (shown, None)
+            }
             ("date", Some(date)) if looks && !shown.is_empty() => (date, Some(Look::Date(shown))),
             (_, Some(value)) if looks && !shown.is_empty() => (value, look.or(Some(Look::Html(escape_html(&shown))))),
             (_, value) => (value.unwrap_or(shown), look),

@@ -1,11 +1,10 @@
 //! What a cell's number or styled text reads as, and how its author saw it.
 
-use jiff::SignedDuration;
-use jiff::civil::date;
-use ssfmt::{DateSystem, FormatOptions, NumberFormat};
-
+use super::format::{Format, Shows};
 use crate::input::row::Look;
 use crate::typed::escape_html;
+use jiff::SignedDuration;
+use jiff::civil::date;
 
 /// A cell's text, and its look if that differs.
 pub(super) type Value = (String, Option<Look>);
@@ -21,58 +20,46 @@ pub(super) struct Formats {
     parsed: foldhash::HashMap<u32, Format>,
 }
 
-#[derive(Default)]
-struct Format {
-    code: Option<NumberFormat>,
-    is_date: bool,
-    /// Like `0" / 2"`, which is how a Google Form's sheet shows a score's full marks.
-    is_out_of: bool,
-}
-
-impl Format {
-    fn new(id: u32, own: Option<&str>) -> Self {
-        // These dates follow the reader's country, and are shown as YYYY-MM-DD.
-        if own.is_none() && matches!(id, 14 | 22 | 27..=36 | 50..=58) {
-            return Self { is_date: true, ..Self::default() };
-        }
-        let text = own.or(ssfmt::format_code_from_id(id)).filter(|code| id != 0 && code.len() < 200);
-        let text = text.filter(|code| !code.eq_ignore_ascii_case("general") && *code != "@").unwrap_or_default();
-        let code = NumberFormat::parse(text).ok().filter(|_| !text.is_empty());
-        let is_date = code.as_ref().is_some_and(NumberFormat::is_date_format);
-        Self { is_out_of: !is_date && text.replace(' ', "").contains("\"/"), code, is_date }
-    }
-}
-
 impl Formats {
+    /// With `looks`, the number is also given as it is shown. Without, no format changes its value.
     pub(super) fn value(&mut self, number: f64, style: usize, looks: bool) -> Value {
         let id = self.styles.get(style).copied().unwrap_or(0);
-        let from_1904 = self.from_1904;
         let format = self.parsed.entry(id).or_insert_with(|| Format::new(id, self.codes.get(&id).map(String::as_str)));
-        let shown = || {
-            let date_system = if from_1904 { DateSystem::Date1904 } else { DateSystem::Date1900 };
-            let code = format.code.as_ref().filter(|_| number.abs() < if format.is_date { 1e6 } else { 1e12 })?;
-            Some(
-                code.try_format(number, &FormatOptions { date_system, ..FormatOptions::default() })
-                    .ok()?
-                    .trim()
-                    .to_owned(),
-            )
-        };
-        let text = match format {
-            Format { is_date: true, .. } => moment(number, from_1904),
-            Format { is_out_of: true, .. } => shown(),
-            _ => None,
-        };
-        let text = text.unwrap_or_else(|| number.to_string());
-        let look = looks.then(|| match shown() {
-            shown if format.is_date && number >= 1.0 => Look::Date(shown.unwrap_or_else(|| text.clone())),
-            Some(shown) => Look::Html(escape_html(&shown)),
-            None if format.is_date => Look::Html(text.clone()),
-            // A spreadsheet shows no more than 15 figures, so 0.1 + 0.2 is 0.3.
-            None => Look::Html(format!("{number:.14e}").parse().unwrap_or(number).to_string()),
-        });
-        (text, look)
+        if looks { with_look(number, format, self.from_1904) } else { (exact(number, format, self.from_1904), None) }
     }
+}
+
+/// A small number that is formatted as a weekday or a day's number, like the result of `=WEEKDAY()`, is no date in 1900.
+fn exact(number: f64, format: &Format, from_1904: bool) -> String {
+    let date = || moment(number, from_1904);
+    let text = match &format.shows {
+        Shows::Number => None,
+        Shows::OutOf(full_marks) => Some(format!("{number} / {full_marks}")),
+        Shows::Weekday | Shows::DayNumber if (1.0..=31.0).contains(&number) => {
+            let code = if format.shows == Shows::Weekday { "dddd" } else { "d" };
+            Format::new(u32::MAX, Some(code)).show(number, from_1904)
+        }
+        Shows::Weekday | Shows::DayNumber | Shows::Date => date(),
+    };
+    text.unwrap_or_else(|| number.to_string())
+}
+
+fn with_look(number: f64, format: &Format, from_1904: bool) -> Value {
+    let shown = format.show(number, from_1904);
+    let text = match format.shows {
+        Shows::Number => None,
+        Shows::OutOf(_) => shown.clone(),
+        Shows::Weekday | Shows::DayNumber | Shows::Date => moment(number, from_1904),
+    };
+    let text = text.unwrap_or_else(|| number.to_string());
+    let look = match shown {
+        shown if format.is_date() && number >= 1.0 => Look::Date(shown.unwrap_or_else(|| text.clone())),
+        Some(shown) => Look::Html(escape_html(&shown)),
+        None if format.is_date() => Look::Html(text.clone()),
+        // A spreadsheet shows no more than 15 figures, so 0.1 + 0.2 is 0.3.
+        None => Look::Html(format!("{number:.14e}").parse().unwrap_or(number).to_string()),
+    };
+    (text, Some(look))
 }
 
 fn moment(serial: f64, from_1904: bool) -> Option<String> {

@@ -112,7 +112,7 @@ pub(super) fn read(stream: &[u8], looks: bool, budget: &mut Budget) -> Result<Ve
     loop {
         match Record::next(&mut rest).ok_or_else(|| damaged(()))? {
             Record { kind: EOF, .. } => break,
-            Record { kind: FILE_PASS, .. } => return Err(fault!("workbook-password")),
+            Record { kind: FILE_PASS, .. } => return Err(fault!("workbook-protected")),
             record => book.define(record).ok_or_else(|| damaged(()))?,
         }
     }

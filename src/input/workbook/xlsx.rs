@@ -1,5 +1,7 @@
 //! The worksheets of an XLSX or XLSM file.
 
+use foldhash::HashMap;
+
 use super::cells::{Address, Budget, Cells, damaged};
 use super::package::Package;
 use super::shown::{self, Formats, Runs, Shared, Style};
@@ -13,41 +15,57 @@ pub(super) fn read(
     looks: bool,
     budget: &mut Budget,
 ) -> Result<Vec<(String, Cells)>, Diagnostic> {
+    let root = relations(package, "", budget)?;
+    let workbook = of_kind(&root, "/officeDocument").unwrap_or("xl/workbook.xml");
     let mut book = Book { looks, ..Book::default() };
-    let mut visible = Vec::new();
-    let mut targets = foldhash::HashMap::default();
-    package.walk("xl/workbook.xml", budget, |node, _, budget| {
-        let Node::Open(tag) = node else { return Ok(()) };
-        match (tag.name(), tag.get("name"), tag.get("id")) {
-            ("workbookPr", ..) => book.formats.from_1904 |= tag.is("date1904", &["1", "true"]),
-            ("sheet", Some(name), Some(id)) if !tag.is("state", &["hidden", "veryHidden"]) => {
-                budget.hold(500, name.len() + id.len())?;
-                visible.push((name.into_owned(), id.into_owned()));
-            }
-            _ => {}
-        }
-        Ok(())
-    })?;
-    package.walk("xl/_rels/workbook.xml.rels", budget, |node, _, budget| {
-        if let Node::Open(tag) = node
-            && let (Some(id), Some(target)) = (tag.get("Id"), tag.get("Target"))
-        {
-            budget.hold(10, id.len() + target.len())?;
-            let in_place = target.starts_with('/') || target.starts_with("xl/");
-            targets.insert(id.into_owned(), if in_place { target.into_owned() } else { format!("xl/{target}") });
-        }
-        Ok(())
-    })?;
+    let visible = book.read_sheet_list(package, workbook, budget)?;
     if visible.is_empty() {
         return Err(damaged(()));
     }
-    book.read_formats(package, budget)?;
-    book.read_shared(package, budget)?;
-    let sheets = visible.into_iter().map(|(name, id)| {
-        let part = targets.get(&id).filter(|part| package.has(part)).ok_or_else(|| damaged(()))?;
-        Ok((name, book.read_sheet(package, part, budget)?))
+    let parts = relations(package, workbook, budget)?;
+    book.read_formats(package, of_kind(&parts, "/styles").unwrap_or("xl/styles.xml"), budget)?;
+    book.read_shared(package, of_kind(&parts, "/sharedStrings").unwrap_or("xl/sharedStrings.xml"), budget)?;
+    let sheets = visible.into_iter().map(|Listed { name, id }| {
+        let part = parts.get(&id).filter(|part| package.has(&part.path)).ok_or_else(|| damaged(()))?;
+        Ok((name, book.read_sheet(package, &part.path, budget)?))
     });
     sheets.collect()
+}
+
+/// A part of the package that another refers to.
+struct Relation {
+    kind: String,
+    path: String,
+}
+
+/// By ID, what a part refers to. With no part, it is what the package itself does.
+fn relations(package: &mut Package, part: &str, budget: &mut Budget) -> Result<HashMap<String, Relation>, Diagnostic> {
+    let part = part.trim_start_matches('/');
+    let (folder, name) = part.split_at(part.rfind('/').map_or(0, |slash| slash + 1));
+    let mut relations = HashMap::default();
+    package.walk(&format!("{folder}_rels/{name}.rels"), budget, |node, _, budget| {
+        if let Node::Open(tag) = node
+            && let (Some(id), Some(target)) = (tag.get("Id"), tag.get("Target"))
+        {
+            let kind = tag.get("Type").unwrap_or_default().into_owned();
+            let is_from_root = target.starts_with('/') || target.starts_with(folder);
+            let path = if is_from_root { target.into_owned() } else { format!("{folder}{target}") };
+            budget.hold(10, id.len() + kind.len() + path.len())?;
+            relations.insert(id.into_owned(), Relation { kind, path });
+        }
+        Ok(())
+    })?;
+    Ok(relations)
+}
+
+fn of_kind<'a>(relations: &'a HashMap<String, Relation>, ending: &str) -> Option<&'a str> {
+    relations.values().filter(|relation| relation.kind.ends_with(ending)).map(|relation| relation.path.as_str()).min()
+}
+
+/// A worksheet, as the workbook lists it.
+struct Listed {
+    name: String,
+    id: String,
 }
 
 #[derive(Default)]
@@ -64,6 +82,8 @@ struct Content {
     style: Style,
     in_text: bool,
     in_guide: bool,
+    /// There has been a tag for a value, though it may be empty.
+    has_value: bool,
 }
 
 impl Content {
@@ -71,7 +91,10 @@ impl Content {
     fn visit(&mut self, node: &Node) -> Result<(), Diagnostic> {
         match node {
             Node::Open(tag) => match tag.name() {
-                "t" | "v" => self.in_text = !self.in_guide,
+                "t" | "v" => {
+                    self.in_text = !self.in_guide;
+                    self.has_value = true;
+                }
                 "rPh" => self.in_guide = true,
                 "u" => self.style.underlined = !tag.is("val", &["none"]),
                 "b" => self.style.bold = !tag.is("val", &["0", "false"]),
@@ -122,9 +145,32 @@ fn address(name: &str) -> Option<Address> {
 }
 
 impl Book {
-    fn read_formats(&mut self, package: &mut Package, budget: &mut Budget) -> Result<(), Diagnostic> {
+    /// The worksheets that are visible.
+    fn read_sheet_list(
+        &mut self,
+        package: &mut Package,
+        part: &str,
+        budget: &mut Budget,
+    ) -> Result<Vec<Listed>, Diagnostic> {
+        let mut visible = Vec::new();
+        package.walk(part, budget, |node, _, budget| {
+            let Node::Open(tag) = node else { return Ok(()) };
+            match (tag.name(), tag.get("name"), tag.get("id")) {
+                ("workbookPr", ..) => self.formats.from_1904 |= tag.is("date1904", &["1", "true"]),
+                ("sheet", Some(name), Some(id)) if !tag.is("state", &["hidden", "veryHidden"]) => {
+                    budget.hold(500, name.len() + id.len())?;
+                    visible.push(Listed { name: name.into_owned(), id: id.into_owned() });
+                }
+                _ => {}
+            }
+            Ok(())
+        })?;
+        Ok(visible)
+    }
+
+    fn read_formats(&mut self, package: &mut Package, part: &str, budget: &mut Budget) -> Result<(), Diagnostic> {
         let mut section = String::new();
-        package.walk("xl/styles.xml", budget, |node, depth, budget| {
+        package.walk(part, budget, |node, depth, budget| {
             let Node::Open(tag) = node else { return Ok(()) };
             match (section.as_str(), tag.name(), tag.number("numFmtId")) {
                 (_, name, _) if depth == 1 => section = name.to_owned(),
@@ -140,9 +186,9 @@ impl Book {
         })
     }
 
-    fn read_shared(&mut self, package: &mut Package, budget: &mut Budget) -> Result<(), Diagnostic> {
+    fn read_shared(&mut self, package: &mut Package, part: &str, budget: &mut Budget) -> Result<(), Diagnostic> {
         let mut content = Content::default();
-        package.walk("xl/sharedStrings.xml", budget, |node, _, budget| match node {
+        package.walk(part, budget, |node, _, budget| match node {
             Node::Close(tag) if tag.name() == "si" => {
                 budget.hold(1, content.runs.text.len())?;
                 self.shared.push(&content.runs, self.looks);
@@ -167,6 +213,7 @@ impl Book {
                     style = 0;
                     has_formula = false;
                     kind.clear();
+                    content.has_value = false;
                     content.runs.clear();
                     for (name, value) in tag.attributes() {
                         match name {
@@ -182,6 +229,7 @@ impl Book {
                     let made = std::cell::OnceCell::new();
                     let own = |(text, look): shown::Value| (made.get_or_init(|| text).as_str(), look);
                     let value = match (kind.as_str(), text.trim()) {
+                        _ if has_formula && !content.has_value => own(shown::error(NO_VALUE)),
                         ("str" | "inlineStr" | "d", _) => (text, content.runs.look(self.looks)),
                         (_, "") if has_formula => own(shown::error(NO_VALUE)),
                         (_, "") => ("", None),
