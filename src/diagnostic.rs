@@ -39,6 +39,11 @@ impl Place {
         self.cell(line, 0)
     }
 
+    /// Whether this is in a whole file, or in a worksheet.
+    pub(crate) fn is_within(&self, whole: &Self) -> bool {
+        self.file == whole.file && (whole.sheet.is_none() || whole.sheet == self.sheet)
+    }
+
     /// `column` counts from 0.
     pub(crate) fn cell(&self, line: u64, column: usize) -> Self {
         Self { line, column, ..self.clone() }
@@ -237,6 +242,12 @@ impl fmt::Display for Error {
 
 impl std::error::Error for Error {}
 
+/// A file or a worksheet that is at fault.
+pub(crate) struct Failed {
+    pub(crate) place: Place,
+    pub(crate) error: Error,
+}
+
 /// What a run does about a fault that spoils only part of its input.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum OnFault {
@@ -259,6 +270,8 @@ pub(crate) struct Notes {
     /// With the notes among them.
     pub(crate) warnings: Batch,
     pub(crate) errors: Batch,
+    /// Those for standard error alone. The report says them in its own way, or they do not bear on it.
+    pub(crate) asides: Batch,
 }
 
 impl Notes {
@@ -272,6 +285,10 @@ impl Notes {
 
     pub(crate) fn note(&mut self, diagnostic: Diagnostic) {
         self.warnings.push(diagnostic, Level::Note);
+    }
+
+    pub(crate) fn note_aside(&mut self, diagnostic: Diagnostic) {
+        self.asides.push(diagnostic, Level::Note);
     }
 
     /// A note that is part of the result, so it is shown however many others there are.

@@ -134,6 +134,7 @@ aside-title = Set aside, and in none of the figures:
 aside-roll-call = The roll-call of { $class }, for the mark at { $place }
 aside-class-file = All of { $file }, which is for { $class }
 aside-file = All of { $file }
+aside-incomplete = So this report may be incomplete.
 list-absent = Absent, with no reason given
 list-unmarked = Not marked
 list-excused = Excused

@@ -133,6 +133,7 @@ aside-title = Apartado, y fuera de todas las cifras:
 aside-roll-call = El pase de lista de { $class }, por la marca en { $place }
 aside-class-file = Todo { $file }, que es de { $class }
 aside-file = Todo { $file }
+aside-incomplete = Por eso, este informe puede estar incompleto.
 list-absent = Ausentes sin justificar
 list-unmarked = Sin marcar
 list-excused = Falta justificada

@@ -95,6 +95,7 @@ aside-title = 다음은 제외되어 어떤 수치에도 들어 있지 않습니
 aside-roll-call = { $class }의 출석 확인 ({ $place }의 표시 때문)
 aside-class-file = { $file } 전체 ({ $class })
 aside-file = { $file } 전체
+aside-incomplete = 따라서 이 보고서는 불완전할 수 있습니다.
 list-absent = 사유 없는 결석
 list-unmarked = 미기록
 list-excused = 사유 있는 결석

@@ -95,6 +95,7 @@ aside-title = 以下内容已搁置，未计入任何数据：
 aside-roll-call = { $class }的点名，原因是{ $place }处的标记
 aside-class-file = 整个{ $file }（属于{ $class }）
 aside-file = 整个{ $file }
+aside-incomplete = 因此，这份报告可能不完整。
 list-absent = 缺勤，未说明原因
 list-unmarked = 未登记
 list-excused = 请假

@@ -10,6 +10,8 @@ use same_file::Handle;
 use super::show;
 use crate::diagnostic::{Place, Result};
 use crate::input::source::Source;
+use crate::job::shared::context::Output;
+use crate::job::shared::folder::is_own_report;
 use crate::job::shared::host::Host;
 
 /// It remembers which files were asked for, so that none is written over.
@@ -75,8 +77,21 @@ impl Host for Computer {
 }
 
 impl Computer {
-    /// Refuses to write over any input, by whatever name or link, unless it was `passed_over`.
-    pub(super) fn protect(&self, output: &Path, passed_over: &[String]) -> Result<()> {
+    /// Refuses to write over any input, by whatever name or link, or over anything but a report in a folder that was read.
+    pub(super) fn protect(&self, path: &Path, output: &Output) -> Result<()> {
+        self.protect_inputs(path, &output.passed_over)?;
+        let Ok(real) = fs::canonicalize(path) else { return Ok(()) };
+        let is_within =
+            output.folders.iter().any(|folder| fs::canonicalize(folder).is_ok_and(|folder| real.starts_with(folder)));
+        let has_content = fs::metadata(&real).is_ok_and(|file| file.is_file() && file.len() > 0);
+        // A `make` command has its own rule: it replaces nothing without `--force`.
+        if is_within && has_content && output.folder.is_none() && !is_own_report(|| file_source(&real)) {
+            return Err(fault!("save-over-other").at(Place::path(path)).usage());
+        }
+        Ok(())
+    }
+
+    fn protect_inputs(&self, output: &Path, passed_over: &[String]) -> Result<()> {
         let Some(target) = identify(output) else { return Ok(()) };
         let inputs = self.inputs.borrow();
         let read = inputs.iter().filter(|path| !passed_over.contains(&path.display().to_string()));

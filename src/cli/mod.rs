@@ -65,6 +65,7 @@ fn execute(words: &mut Vec<OsString>) -> Result<u8> {
         Command::Job(job) => {
             let output = job.run(&Context::new(&computer, settings))?;
             show::diagnostics(&output.warnings, language);
+            show::diagnostics(&output.asides, language);
             save::all(&output, &computer, language)?;
             return Ok(if output.is_partial { 3 } else { 0 });
         }

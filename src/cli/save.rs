@@ -44,7 +44,7 @@ pub(super) fn all(output: &Output, computer: &Computer, language: Language) -> R
     let may_replace = output.folder.as_ref().is_none_or(|folder| folder.force);
     let mut notes = Notes::default();
     for Target { path, .. } in &targets {
-        computer.protect(path, &output.passed_over)?;
+        computer.protect(path, output)?;
         if !may_replace && !is_stream(path) && path.symlink_metadata().is_ok() {
             notes.keep::<()>(Err(already_there(path)));
         }

@@ -11,7 +11,7 @@ fn starting(heading: &str, word: &str) -> u16 {
 }
 
 /// From 1, for a name or its first three letters or more.
-pub(super) fn month(word: &str) -> Option<i8> {
+pub(crate) fn month(word: &str) -> Option<i8> {
     let bits = if word.len() >= 3 { starting("months", word) } else { 0 };
     bits.is_power_of_two().then(|| bits.trailing_zeros() as i8)
 }

@@ -76,6 +76,11 @@ impl Stamp {
         if one == other { one } else { one.xor(other) }
     }
 
+    /// Whether it is the same day in every order.
+    pub(crate) fn needs_no_order(self) -> bool {
+        matches!(self.readings, [Some(one), Some(other), None] if one == other)
+    }
+
     /// The local time meant. `order` is the one that its file's `Evidence` settled on.
     pub(crate) fn resolve(self, order: DateOrder, zone: &TimeZone) -> DateTime {
         let day = self.readings[order as usize].or(self.readings.into_iter().flatten().next());
@@ -129,9 +134,13 @@ fn parse_day(text: &str) -> Option<([Option<Date>; 3], bool)> {
         |part: &str| part.is_empty() || (!part.starts_with(char::is_numeric) && words::is("date-filler", part));
     let mut parts: Vec<&str> =
         text.split([' ', '-', '/', '.', ',', '(', ')']).filter(|part| !is_filler(part)).collect();
-    // "mar" is March, or Tuesday in Spanish and French.
+    // "mar" is March, or Tuesday in Spanish and French. It is Tuesday before what is a whole date without it.
     let months = parts.iter().filter(|part| names::month(part).is_some()).count();
-    if parts.first().is_some_and(|first| names::is_weekday(first)) && (months > 1 || parts.len() > 3) {
+    let leads_numbers =
+        matches!(text.split_whitespace().collect::<Vec<_>>()[..], [_, numbers] if numbers.contains(['/', '.', '-']));
+    if parts.first().is_some_and(|first| names::is_weekday(first))
+        && (months > 1 || parts.len() > 3 || (leads_numbers && parts.len() == 3))
+    {
         parts.remove(0);
     }
     parts.retain(|part| names::month(part).is_some() || !names::is_weekday(part));

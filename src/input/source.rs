@@ -34,6 +34,8 @@ pub(crate) struct Input {
     pub(crate) file: Place,
     pub(crate) file_name: String,
     pub(crate) content: Content,
+    /// The user has chosen only some of the workbook's worksheets.
+    pub(crate) has_unchosen_sheets: bool,
 }
 
 /// A file name's stem, and its extension in lower case.
@@ -104,8 +106,22 @@ impl Source {
             lines.peek_first()?;
             Content::Text(Box::new(lines))
         };
-        Ok(Input { file, file_name: self.file_name, content })
+        Ok(Input { file, file_name: self.file_name, content, has_unchosen_sheets: false })
     }
+}
+
+/// How a file begins, which shows whether it is a report.
+pub(crate) enum Opening {
+    /// A text's first two lines that are not blank.
+    Lines([String; 2]),
+    /// The filled cells in the first row of each worksheet.
+    FirstRows(Vec<Vec<String>>),
+}
+
+fn first_row(cells: &Cells) -> Vec<String> {
+    let mut row = Row::default();
+    cells.read(&mut 0, &mut row);
+    row.filled().map(|(_, cell)| cell.to_owned()).collect()
 }
 
 impl Input {
@@ -113,16 +129,23 @@ impl Input {
         split_name(&self.file_name).1
     }
 
-    /// A text's first line, or each worksheet's first row with commas between its cells.
-    pub(crate) fn openings(&mut self) -> Vec<String> {
-        let first_row = |cells: &Cells| {
-            let mut row = Row::default();
-            cells.read(&mut 0, &mut row);
-            row.filled().map(|(_, cell)| cell).collect::<Vec<_>>().join(",")
-        };
+    /// Keeps the worksheets whose names pass the test. Returns whether anything is left to read.
+    pub(crate) fn choose_sheets(&mut self, mut is_chosen: impl FnMut(&str) -> bool) -> bool {
+        let Content::Workbook(sheets) = &mut self.content else { return true };
+        let all = sheets.len();
+        sheets.retain(|(place, _)| place.sheet.as_deref().is_some_and(&mut is_chosen));
+        self.has_unchosen_sheets = sheets.len() < all;
+        !sheets.is_empty()
+    }
+
+    pub(crate) fn opening(&mut self) -> Opening {
         match &mut self.content {
-            Content::Text(lines) => lines.peek_first().into_iter().map(String::from).collect(),
-            Content::Workbook(sheets) => sheets.iter().map(|(_, cells)| first_row(cells)).collect(),
+            Content::Text(lines) => lines.look_ahead(|lines| {
+                let mut next =
+                    || if matches!(lines.advance_filled(), Ok(true)) { lines.text().to_owned() } else { String::new() };
+                Opening::Lines([next(), next()])
+            }),
+            Content::Workbook(sheets) => Opening::FirstRows(sheets.iter().map(|(_, cells)| first_row(cells)).collect()),
         }
     }
 

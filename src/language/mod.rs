@@ -112,6 +112,20 @@ impl Language {
         self.format(phrase, None, cite).unwrap_or_else(|| phrase.id.to_string())
     }
 
+    /// Whether a line begins as this message does, whatever its arguments. What follows the last may be a plural.
+    pub(crate) fn could_say(self, id: &'static str, line: &str) -> bool {
+        let message = self.word(id);
+        let mut pieces: Vec<&str> =
+            message.split('{').map(|piece| piece.split_once('}').map_or(piece, |(_, text)| text)).collect();
+        if pieces.len() > 2 {
+            pieces.pop();
+        }
+        let after_first = line.strip_prefix(pieces[0]);
+        after_first
+            .and_then(|rest| pieces[1..].iter().try_fold(rest, |rest, piece| Some(rest.split_once(piece)?.1)))
+            .is_some()
+    }
+
     /// What is wrong, and the remedy.
     pub(crate) fn explain(self, diagnostic: &Diagnostic) -> [String; 2] {
         let words = diagnostic.wording.phrase.as_ref().map_or_else(

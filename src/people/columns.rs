@@ -15,7 +15,11 @@ use crate::typed::{quoted, whole_number};
 
 pub(crate) const NAMES: [Role; 3] = ["name", "first", "last"];
 /// `year` has no header of its own: the user names it. `grade` is a column that might be one.
-pub(crate) const ROLES: &[Role] = &["name", "first", "last", "id", "email", "class", "year", "grade", "role"];
+pub(crate) const ROLES: &[Role] =
+    &["name", "first", "last", "second-last", "id", "email", "class", "year", "grade", "role"];
+
+/// The most characters in a name, a class, an ID or an address. A report repeats them on every day.
+pub(crate) const TEXT_LIMIT: usize = 250;
 
 pub(crate) fn has_name(header: &Header) -> bool {
     NAMES.into_iter().any(|role| header.has(role))
@@ -31,6 +35,7 @@ struct TotalRow {
 pub(crate) struct Columns {
     /// The whole, first and last name.
     names: [Option<usize>; 3],
+    second_last_name: Option<usize>,
     id: Option<usize>,
     has_loose_id: bool,
     pub(crate) email: Option<usize>,
@@ -70,6 +75,7 @@ impl Columns {
         }
         let columns = Self {
             names,
+            second_last_name: header.one("second-last")?,
             id,
             has_loose_id: !header.in_release_1_form().has("id"),
             email,
@@ -90,7 +96,8 @@ impl Columns {
 
     /// Every column that bears on who a row is about.
     pub(crate) fn all(&self) -> impl Iterator<Item = usize> + use<> {
-        self.names.into_iter().chain([self.id, self.email, self.class, self.year, self.grade, self.role]).flatten()
+        let others = [self.second_last_name, self.id, self.email, self.class, self.year, self.grade, self.role];
+        self.names.into_iter().chain(others).flatten()
     }
 
     /// The column at which to report a fault in who the row is about.
@@ -110,6 +117,9 @@ impl Columns {
         data: &[usize],
         notes: &mut Notes,
     ) -> Result<Option<Person>> {
+        if let Some(column) = self.all().find(|column| row.cell(*column).chars().nth(TEXT_LIMIT).is_some()) {
+            return Err(table.fault(row, column, fault!("pupil-too-long", most = TEXT_LIMIT)).into());
+        }
         let person = self.person(row);
         let first = row.filled().next().unwrap_or_default().1;
         let is_marked = || data.iter().any(|column| !row.cell(*column).is_empty());
@@ -135,6 +145,11 @@ impl Columns {
         } else if !is_named && (is_marked() || !person.detail().is_empty()) {
             notes.error(table.fault(row, lead, fault!("pupil-no-name")));
         } else if is_named {
+            if let Some(column) = self.id
+                && is_scientific(&person.id)
+            {
+                notes.error(table.fault(row, column, fault!("pupil-id-rounded", cell = quoted(&person.id))));
+            }
             self.check_grade(table, row, &person, notes);
             self.count(row);
             return Ok(Some(person));
@@ -183,6 +198,7 @@ impl Columns {
         }
         let class = if class.is_empty() || year.is_empty() { class + &year } else { format!("{year}-{class}") };
         let [name, first, last] = self.names.map(text);
+        let last = tidy(&format!("{last} {}", text(self.second_last_name)));
         let name = if self.is_list { without_bullet(&name).to_owned() } else { name };
         Person {
             class,
@@ -200,6 +216,12 @@ impl Columns {
         }
         self.classes.finish(table, notes);
     }
+}
+
+/// `1.23457E+16`, as a spreadsheet saves a long number.
+fn is_scientific(id: &str) -> bool {
+    let Some((figures, power)) = id.split_once("E+").or(id.split_once("e+")) else { return false };
+    figures.replace(',', ".").parse::<f64>().is_ok() && power.parse::<u16>().is_ok()
 }
 
 /// Undoes the `'` that CSV output puts before text that a spreadsheet would take for a formula.

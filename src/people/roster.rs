@@ -15,7 +15,7 @@ use crate::diagnostic::{Notes, Place, Result};
 use crate::input::row::Row;
 use crate::input::source::Input;
 use crate::input::table::header::Rename;
-use crate::input::table::search::Wanted;
+use crate::input::table::wanted::Wanted;
 use crate::typed::quoted;
 
 pub(crate) const ROSTER: Wanted = Wanted {
@@ -23,6 +23,7 @@ pub(crate) const ROSTER: Wanted = Wanted {
     lacks: |header| (!has_name(header)).then_some("needs-name"),
     needs: "needs-name",
     lone: Some("name"),
+    empty_corner: None,
 };
 
 /// Time on the roll. Both ends are included.

@@ -60,15 +60,21 @@ impl Day {
         std::hint::select_unpredictable(is_unasked, Outcome::Present, self.attempts.outcome())
     }
 
-    /// The day that two copies make, if they agree. A status beats none, and any mark beats no mark.
+    /// The day that two copies make, if they agree. A status beats none, and attempts beat being here with none.
     pub(crate) fn merged(self, other: Self) -> Option<Self> {
-        let weight = |day: &Self| match day.presence {
+        let weight = |presence: &Presence| match presence {
             Presence::Unmarked => 0,
             Presence::Here | Presence::Absent => 1,
             Presence::Late | Presence::Excused => 2,
         };
-        (self.attempts == other.attempts && self.outcome() == other.outcome())
-            .then(|| std::cmp::max_by_key(self, other, weight))
+        let attempts = match (self.attempts.count(), other.attempts.count()) {
+            _ if self.is_in_school() != other.is_in_school() => return None,
+            (0, _) => other.attempts,
+            (_, 0) => self.attempts,
+            _ if self.attempts == other.attempts => self.attempts,
+            _ => return None,
+        };
+        Some(Self { attempts, presence: std::cmp::max_by_key(self.presence, other.presence, weight) })
     }
 
     /// As a register's cell has it: `late ny`.

@@ -37,6 +37,11 @@ impl Table {
         if self.one_of_several { self.place.sheet.as_deref() } else { None }
     }
 
+    /// Whether this is one of several worksheets, and has nothing in these columns.
+    pub(crate) fn is_spare_without(&self, columns: &[usize]) -> bool {
+        self.one_of_several && self.rows.is_worksheet_without(columns)
+    }
+
     /// Makes a spreadsheet's error in any of these columns a fault of the file.
     pub(crate) fn guard(&mut self, columns: impl IntoIterator<Item = usize>) {
         self.guarded.extend(columns);

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use crate::diagnostic::{Diagnostic, Place, Result};
 use crate::input::row::Row;
-use crate::language::words::{key, table};
+use crate::language::words::{self, key, table};
 use crate::typed::{quoted, whole_number};
 
 /// A part that a column can play, by the name that `--column` and the word tables give it.
@@ -113,6 +113,7 @@ impl Header {
             let is_free = |part: &Part| named.iter().all(|named| named.role != part.role && named.column != column);
             parts.extend(known_parts(text, column, roles).into_iter().filter(is_free).min_by_key(|part| part.rank));
         }
+        prefer_day_to_moment(&mut parts, &head[index]);
         let best = |role| parts.iter().filter(|part| part.role == role).map(|part| part.rank).min();
         let parts = parts.iter().copied().filter(|part| Some(part.rank) == best(part.role)).collect();
         Self { head: head.clone(), index, place: place.clone(), parts, is_release_1_form: false }
@@ -122,6 +123,24 @@ impl Header {
     pub(super) fn assumed(role: Role, column: usize, place: &Place) -> Self {
         let parts = vec![Part { role, column, number: None, rank: 0 }];
         Self { head: Rc::new([Row::default()]), index: 0, place: place.clone(), parts, is_release_1_form: false }
+    }
+
+    /// The same row, with the role given to its one empty cell that stands over a column of words.
+    pub(super) fn with_empty_cell_as(&self, role: Role) -> Option<Self> {
+        let holds_words = |column: &usize| {
+            let cells = || self.below().iter().map(|row| row.cell(*column)).filter(|cell| !cell.is_empty());
+            cells().filter(|cell| cell.contains(char::is_alphabetic)).count() * 2 > cells().count()
+        };
+        let empty = (0..self.row().width()).filter(|column| self.row().cell(*column).is_empty());
+        let [column] = empty.filter(holds_words).take(2).collect::<Vec<_>>()[..] else { return None };
+        let mut header = self.clone();
+        header.parts.push(Part { role, column, number: None, rank: usize::MAX });
+        Some(header)
+    }
+
+    /// The columns that have a role by a word. A plain number may as well be a pupil's score.
+    pub(super) fn known_words(&self) -> impl Iterator<Item = usize> {
+        self.recognised().filter(|column| self.row().cell(*column).contains(char::is_alphabetic))
     }
 
     /// The same row, with only the columns that release 1 would have recognised.
@@ -204,6 +223,14 @@ impl Header {
 
     pub(crate) fn fault(&self, column: usize, fault: Diagnostic) -> Diagnostic {
         self.row().locate(&self.place, column, fault)
+    }
+}
+
+/// Timestamp says when a row was written, and Class Date which day it is about.
+fn prefer_day_to_moment(parts: &mut Vec<Part>, row: &Row) {
+    let is_moment = |part: &Part| part.role == "date" && words::is("moment", row.cell(part.column));
+    if parts.iter().any(|part| part.role == "date" && !is_moment(part)) {
+        parts.retain(|part| !is_moment(part));
     }
 }
 

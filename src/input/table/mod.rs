@@ -4,4 +4,5 @@ pub(crate) mod body;
 pub(crate) mod header;
 pub(crate) mod partly_filled;
 mod rows;
-pub(crate) mod search;
+mod search;
+pub(crate) mod wanted;

@@ -59,6 +59,14 @@ impl Rows {
         Ok(self.ahead.as_ref())
     }
 
+    /// Whether this is a worksheet in which no row that is left has a cell in these columns.
+    pub(super) fn is_worksheet_without(&self, columns: &[usize]) -> bool {
+        let Origin::Worksheet(cells, next) = &self.origin else { return false };
+        let is_ahead =
+            self.ahead.as_ref().is_some_and(|row| columns.iter().any(|column| !row.cell(*column).is_empty()));
+        !is_ahead && !cells.has_any(*next, columns)
+    }
+
     /// Whether the text stops at the row just read, with no line end.
     pub(super) fn ends_abruptly(&self, row: &Row) -> bool {
         matches!(&self.origin, Origin::Delimited(lines, _) if lines.is_open() && lines.number() == row.line)

@@ -5,6 +5,8 @@ use ssfmt::{DateSystem, FormatOptions, NumberFormat};
 const LENGTH_LIMIT: usize = 200;
 /// No spreadsheet shows more digits in a row than this, and ssfmt overflows on more.
 const DIGIT_LIMIT: usize = 15;
+/// The same, under a fraction's line or in parts of a second.
+const FRACTION_DIGIT_LIMIT: usize = 9;
 
 #[derive(Clone, Default, PartialEq)]
 pub(super) enum Shows {
@@ -61,7 +63,8 @@ impl Format {
 
 fn parse(code: &str) -> Option<NumberFormat> {
     let mut digit_runs = code.split(|c: char| !c.is_ascii_digit() && !"#?,".contains(c));
-    if digit_runs.any(|run| run.len() > DIGIT_LIMIT) {
+    let limit = if code.contains('/') || !date_letters(code).is_empty() { FRACTION_DIGIT_LIMIT } else { DIGIT_LIMIT };
+    if digit_runs.any(|run| run.len() > limit) {
         return None;
     }
     // ssfmt takes any code that ends in `]General` for a colour and nothing else. A last section of General can go.

@@ -33,7 +33,11 @@ impl Options {
         let mut reading = self.reading.start(&[ROSTER])?;
         let source = context.named_or(self.list.as_ref(), self.roster.as_ref(), "--roster FILE")?;
         let file_name = source.file_name.clone();
-        let members = roster::read(reading.open(source)?, &reading.renames, self.date_order, &mut reading.notes)?;
+        let mut members = Vec::new();
+        reading.all(vec![source], |input, renames, notes| {
+            members = roster::read(input, renames, self.date_order, notes)?;
+            Ok(())
+        })?;
         reading.check()?;
         Ok((members, file_name, reading))
     }

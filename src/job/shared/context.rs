@@ -61,6 +61,10 @@ pub(crate) struct Output {
     pub(crate) new_secret: Option<String>,
     /// Files in an input folder that turned out to be reports, and so may be replaced.
     pub(crate) passed_over: Vec<String>,
+    /// The folders that were read. Nothing in them may be replaced but a report.
+    pub(crate) folders: Vec<PathBuf>,
+    /// Messages for standard error alone. The report has said them in its own way, or they do not bear on it.
+    pub(crate) asides: Batch,
     pub(crate) contents: Vec<Contents>,
 }
 

@@ -8,6 +8,7 @@ use super::reading::Reading;
 use crate::diagnostic::{Place, Result};
 use crate::input::lines::unreadable;
 use crate::input::source::{Source, is_table_extension, split_name};
+use crate::{messages, roll_call};
 
 /// Deep enough for any school, and an end to a link that loops.
 const DEPTH_LIMIT: usize = 8;
@@ -25,6 +26,9 @@ pub(crate) fn sources(
     let mut walk = Walk { context, reading, roster, sources: Vec::new() };
     for path in paths {
         let before = walk.sources.len();
+        if context.host.list(path).is_some() {
+            walk.reading.folders.push(path.clone());
+        }
         if context.settings.is_school(path) {
             walk.folder(&path.join(part), DEPTH_LIMIT)?;
         } else if !walk.folder(path, 0)? {
@@ -90,8 +94,14 @@ fn is_own_page(source: Source) -> bool {
     let mut start = Vec::new();
     let _ = (source.open)().and_then(|bytes| bytes.take(300).read_to_end(&mut start));
     let start = String::from_utf8_lossy(&start);
-    start.contains("default-src 'none'; style-src 'unsafe-inline'\"")
-        || ["roll_calls", "pupils", "groups", "unread"]
-            .iter()
-            .any(|field| start.starts_with(&format!("{{\"{field}\":[")))
+    let is_html = start.contains("default-src 'none'; style-src 'unsafe-inline'\"");
+    let first_fields = ["roll_calls", "pupils", "groups", "unread", "hurt_again"];
+    is_html || first_fields.iter().any(|field| start.starts_with(&format!("{{\"{field}\":[")))
+}
+
+/// Whether homeroom wrote this file as a report, in any format.
+pub(crate) fn is_own_report(source: impl Fn() -> Source) -> bool {
+    let opening = source().open(encoding_rs::UTF_8, false).map(|mut input| input.opening());
+    is_own_page(source())
+        || opening.is_ok_and(|opening| roll_call::report::is_report(&opening) || messages::report::is_report(&opening))
 }

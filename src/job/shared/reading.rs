@@ -8,11 +8,12 @@ use super::context::Output;
 use super::options::{BadValue, or_bad};
 use super::settings::table::Table;
 use crate::date::stamp::DateOrder;
-use crate::diagnostic::{Error, Notes, OnFault, Place, Result};
-use crate::input::source::{Input, Source};
+use crate::diagnostic::{Failed, Notes, OnFault, Place, Result};
+use crate::input::source::{Input, Opening, Source};
 use crate::input::table::header::Rename;
-use crate::input::table::search::Wanted;
+use crate::input::table::wanted::Wanted;
 use crate::language::Language;
+use crate::people::name::key;
 use crate::people::roster::{self, Member};
 use crate::typed::quoted;
 
@@ -39,6 +40,10 @@ pub(crate) struct Options {
     /// A column from the top of a settings file, which this command's tables need not have
     #[arg(long = "any-column", hide = true, value_parser = role_and_header)]
     pub(crate) any_columns: Vec<(String, String)>,
+
+    /// In a workbook, read only this worksheet; may be repeated
+    #[arg(long = "sheet", value_name = "NAME")]
+    pub(crate) sheets: Vec<String>,
 
     /// Treat warnings as errors, and hold counted text to its original limits
     #[arg(long)]
@@ -71,13 +76,14 @@ pub(crate) struct Reading {
     pub(crate) renames: Vec<Rename>,
     pub(crate) notes: Notes,
     passed_over: Vec<String>,
+    pub(super) folders: Vec<PathBuf>,
+    /// With none, every worksheet is read.
+    sheets: Vec<ChosenSheet>,
 }
 
-pub(crate) struct FailedFile {
-    pub(crate) place: Place,
-    /// Without its folders.
-    pub(crate) file_name: String,
-    pub(crate) error: Error,
+struct ChosenSheet {
+    name: String,
+    is_found: bool,
 }
 
 impl Options {
@@ -89,6 +95,7 @@ impl Options {
             encodings: table.pairs("encoding", encoding)?,
             columns: Vec::new(),
             any_columns: table.pairs("column", role_and_header)?,
+            sheets: table.list("sheet", |name| Ok(name.into()))?,
             strict: table.is_on("strict"),
         })
     }
@@ -108,6 +115,8 @@ impl Options {
             renames: self.renames(),
             notes: Notes { strict: self.strict, ..Notes::default() },
             passed_over: Vec::new(),
+            folders: Vec::new(),
+            sheets: self.sheets.iter().map(|name| ChosenSheet { name: name.clone(), is_found: false }).collect(),
         })
     }
 
@@ -134,6 +143,19 @@ impl Reading {
         source.open(encoding, self.wants_looks)
     }
 
+    /// Leaves out the worksheets that were not chosen. Returns whether anything is left to read.
+    pub(crate) fn choose_sheets(&mut self, input: &mut Input) -> bool {
+        self.sheets.is_empty()
+            || input.choose_sheets(|name| {
+                let mut is_chosen = false;
+                for chosen in self.sheets.iter_mut().filter(|chosen| key(&chosen.name) == key(name)) {
+                    chosen.is_found = true;
+                    is_chosen = true;
+                }
+                is_chosen
+            })
+    }
+
     /// A report of homeroom's own is no input.
     pub(crate) fn pass_over(&mut self, file: Place) {
         self.passed_over.push(file.file.to_string());
@@ -145,23 +167,27 @@ impl Reading {
     pub(crate) fn each(
         &mut self,
         sources: Vec<Source>,
-        is_report: fn(&str) -> bool,
+        is_report: fn(&Opening) -> bool,
         mut read: impl FnMut(Input, &[Rename], &mut Notes) -> Result<()>,
-    ) -> Vec<FailedFile> {
+    ) -> Vec<Failed> {
         let mut failed = Vec::new();
         for source in sources {
             let file = Place::file(&source.name);
-            let file_name = source.file_name.clone();
+
             let is_listed = source.is_listed;
             let result = self.open(source).and_then(|mut input| {
-                if is_listed && input.openings().iter().any(|opening| is_report(opening)) {
+                if is_listed && is_report(&input.opening()) {
                     self.pass_over(file.clone());
+                    return Ok(());
+                }
+                if !self.choose_sheets(&mut input) {
+                    self.notes.note(fault!("table-sheets-unchosen").option("--sheet NAME").at(file.clone()));
                     return Ok(());
                 }
                 self.notes.apart(|notes| read(input, &self.renames, notes))
             });
             if let Err(error) = result {
-                failed.push(FailedFile { place: file, file_name, error });
+                failed.push(Failed { place: file, error });
             }
         }
         failed
@@ -179,18 +205,16 @@ impl Reading {
         self.notes.check()
     }
 
-    /// A member for each child in each class.
+    /// A member for each child in each class. A choice of worksheets is for the other inputs, and not for this.
     pub(crate) fn roster(&mut self, source: Source, order: Option<DateOrder>) -> Result<Vec<Member>> {
-        let mut members = Vec::new();
-        self.all(vec![source], |input, renames, notes| {
-            members = roster::distinct(roster::read(input, renames, order, notes)?, notes);
-            Ok(())
-        })?;
+        let input = self.open(source)?;
+        let members =
+            self.notes.apart(|notes| Ok(roster::distinct(roster::read(input, &self.renames, order, notes)?, notes)))?;
         Ok(members)
     }
 
     /// Names the files that failed. Unless the run keeps going, they stop it.
-    pub(crate) fn settle(&mut self, failed: Vec<FailedFile>, on_fault: OnFault) -> Result<()> {
+    pub(crate) fn settle(&mut self, failed: Vec<Failed>, on_fault: OnFault) -> Result<()> {
         if failed.is_empty() {
             return self.check();
         }
@@ -207,10 +231,19 @@ impl Reading {
         for rename in self.renames.iter().filter(|rename| !rename.used.get()) {
             self.notes.error(fault!("header-unused", header = quoted(&rename.header)).option("--column ROLE=HEADER"));
         }
+        for sheet in self.sheets.iter().filter(|sheet| !sheet.is_found) {
+            self.notes.error(fault!("table-sheet-unknown", sheet = quoted(&sheet.name)).option("--sheet NAME"));
+        }
         self.notes.check()
     }
 
     pub(crate) fn output(self) -> Output {
-        Output { warnings: self.notes.warnings, passed_over: self.passed_over, ..Output::default() }
+        Output {
+            warnings: self.notes.warnings,
+            asides: self.notes.asides,
+            passed_over: self.passed_over,
+            folders: self.folders,
+            ..Output::default()
+        }
     }
 }

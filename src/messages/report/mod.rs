@@ -12,6 +12,8 @@ use super::history::{HurtAgain, hurt_again};
 use super::rule::{Circle, Written};
 use super::tally::{Tallied, label};
 use crate::diagnostic::{Batch, Place, Result};
+use crate::input::count;
+use crate::input::source::Opening;
 use crate::language::Language;
 use crate::output::csv::Csv;
 use crate::output::json::{Each, Listing};
@@ -66,12 +68,17 @@ pub(crate) struct Report {
     unnamed: u64,
 }
 
-pub(crate) fn is_report(opening: &str) -> bool {
-    opening == COLUMNS.join(",")
-        || Language::all().any(|language| {
-            let word = language.word("text-group").replace("{$group}", "");
-            opening.starts_with(&word) && !opening.contains([',', ';', '\t'])
-        })
+/// A tally's title may be like a report's first line, but never its first two.
+pub(crate) fn is_report(opening: &Opening) -> bool {
+    let Opening::Lines([first, second]) = opening else { return false };
+    let is_text_in = |language: Language| {
+        let is_finding =
+            ["text-nobody", "text-hurtful", "text-untraced"].iter().any(|id| language.could_say(id, second));
+        let is_title = ["aside-title", "hurt-again"].iter().any(|id| language.word(id) == *first);
+        is_title || (language.could_say("text-group", first) && is_finding)
+    };
+    // Counted text begins with a number, and the catalogues need not be loaded for that.
+    *first == COLUMNS.join(",") || (count::parse(first).is_none() && Language::all().any(is_text_in))
 }
 
 impl Report {

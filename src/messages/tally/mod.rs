@@ -12,7 +12,7 @@ use crate::date::stamp::DateOrder;
 use crate::diagnostic::{Error, Notes, Place, Result};
 use crate::input::source::Input;
 use crate::input::table::header::Rename;
-use crate::input::table::search::Wanted;
+use crate::input::table::wanted::Wanted;
 use crate::people::classes::by_class;
 use crate::people::columns::{ROLES, has_name};
 use crate::people::name::key;
@@ -26,6 +26,7 @@ pub(crate) const TALLY: Wanted = Wanted {
     },
     needs: "needs-name-and-hurtful",
     lone: None,
+    empty_corner: None,
 };
 
 /// A tally that is still to be filled in, or only a seating.

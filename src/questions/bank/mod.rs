@@ -13,7 +13,7 @@ use crate::diagnostic::{Notes, Result};
 use crate::input::lines::Lines;
 use crate::input::source::Input;
 use crate::input::table::header::Rename;
-use crate::input::table::search::Wanted;
+use crate::input::table::wanted::Wanted;
 use crate::language::Language;
 use crate::typed::trim;
 pub(crate) use table::{CHOICES, QUESTIONS};

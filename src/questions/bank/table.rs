@@ -5,7 +5,7 @@ use crate::input::row::{Look, Row};
 use crate::input::source::Input;
 use crate::input::table::body::Table;
 use crate::input::table::header::{Header, Rename, Role};
-use crate::input::table::search::Wanted;
+use crate::input::table::wanted::Wanted;
 use crate::language::words::{self, fold};
 use crate::questions::question::{Found, Question, Reason, is_too_large, unusable};
 use crate::questions::text::Text;
@@ -20,6 +20,7 @@ pub(crate) const QUESTIONS: Wanted = Wanted {
     lacks: |header| (!(header.has("question") && header.has("answer"))).then_some("needs-question"),
     needs: "needs-question",
     lone: None,
+    empty_corner: None,
 };
 
 pub(crate) const CHOICES: Wanted = Wanted {

@@ -15,6 +15,9 @@ use crate::typed::quoted;
 /// A day's number that falls by more than this from the one before begins the next month.
 const HALF_A_MONTH: i8 = 14;
 
+/// A spreadsheet shows any small number that is formatted as a date as a day around 1900.
+const EARLIEST_YEAR: i16 = 1950;
+
 /// How a table gives a day.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Written {
@@ -38,6 +41,12 @@ pub(super) struct TableDays {
     pub(super) pending: Vec<PendingDay>,
     pub(super) hints: MonthHints,
     pub(super) is_grid: bool,
+}
+
+impl TableDays {
+    pub(super) fn need_order(&self) -> bool {
+        self.pending.iter().any(|day| matches!(day.written, Written::Stamp(stamp) if !stamp.needs_no_order()))
+    }
 }
 
 /// Reads a file's tables of days in turn, since one that has no year runs on from the one before.
@@ -69,6 +78,9 @@ impl<'a> DateReader<'a> {
                 continue;
             };
             let date = time.date();
+            if date.year() < EARLIEST_YEAR {
+                return Err(fault!("date-too-early", text = day.text).at(day.place.clone()).into());
+            }
             ledger.when_mut(day.when).time = Some(time);
             self.run_on_from(date);
             check_weekday(day, date)?;

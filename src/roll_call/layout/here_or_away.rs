@@ -1,6 +1,7 @@
-//! A table whose "wrong" marks may mean that the pupil was away, as on a sheet of ticks and crosses.
+//! Marks that may mean something else in their table: a cross or a no that means away, or an A that means present.
 
-use crate::diagnostic::Diagnostic;
+use super::vocabulary::without_points;
+use crate::diagnostic::{Diagnostic, Notes};
 use crate::language::words;
 use crate::roll_call::ledger::{Entry, Mark};
 use crate::roll_call::rule::Outcome;
@@ -12,8 +13,13 @@ const UNLIKELY_LONE_WRONGS: usize = 3;
 #[derive(Default)]
 pub(super) struct HereOrAway {
     /// The note for the first lone wrong mark whose meaning the school has not given.
-    doubt: Option<Diagnostic>,
+    first_wrong: Option<Diagnostic>,
     has_cross: bool,
+    /// Some mark is neither the word yes nor the word no.
+    has_other_marks: bool,
+    /// The error for the first A whose meaning the school has not given.
+    first_a: Option<Diagnostic>,
+    has_f: bool,
 }
 
 fn is_lone_wrong(mark: Mark) -> bool {
@@ -21,22 +27,38 @@ fn is_lone_wrong(mark: Mark) -> bool {
 }
 
 impl HereOrAway {
-    /// `locate` puts a fault at the cell.
-    pub(super) fn see(&mut self, mark: Mark, cell: &str, locate: impl FnOnce(Diagnostic) -> Diagnostic) {
+    /// For every cell, whatever it turns out to mean.
+    pub(super) fn see_cell(&mut self, cell: &str) {
+        self.has_f |= without_points(cell).eq_ignore_ascii_case("f");
+    }
+
+    /// For a mark that has its usual meaning. `locate` puts a fault at its cell.
+    pub(super) fn see_usual_mark(&mut self, mark: Mark, cell: &str, locate: impl Fn(Diagnostic) -> Diagnostic) {
+        let doubt = |message: &'static str| {
+            locate(fault!(message, cell = quoted(cell)).option("--mark WORD=MEANING").about([cell]))
+        };
+        self.has_other_marks |= mark.is_filled_in() && !words::is("yes-or-no", cell);
         if is_lone_wrong(mark) {
             self.has_cross |= words::is("cross", cell);
-            self.doubt.get_or_insert_with(|| {
-                locate(fault!("mark-here-or-away", cell = quoted(cell)).option("--mark WORD=MEANING").about([cell]))
-            });
+            self.first_wrong.get_or_insert_with(|| doubt("mark-here-or-away"));
+        }
+        if without_points(cell).eq_ignore_ascii_case("a") {
+            self.first_a.get_or_insert_with(|| doubt("mark-a-beside-f"));
         }
     }
 
-    /// The note, if the table's entries bear the doubt out.
-    pub(super) fn note(self, entries: &[Entry]) -> Option<Diagnostic> {
-        let doubt = self.doubt?;
+    /// Raises the doubts that the whole table bears out.
+    pub(super) fn finish(self, entries: &[Entry], is_grid: bool, notes: &mut Notes) {
+        if let (Some(fault), true) = (self.first_a, self.has_f) {
+            notes.error(fault);
+        }
+        let Some(doubt) = self.first_wrong else { return };
         let has_second_attempt =
             entries.iter().any(|entry| matches!(entry.mark, Mark::Day(day) if day.attempts.count() > 1));
         let lone_wrongs = entries.iter().filter(|entry| is_lone_wrong(entry.mark)).count();
-        (!has_second_attempt && (self.has_cross || lone_wrongs >= UNLIKELY_LONE_WRONGS)).then_some(doubt)
+        let is_yes_or_no_grid = is_grid && !self.has_other_marks;
+        if !has_second_attempt && (self.has_cross || is_yes_or_no_grid || lone_wrongs >= UNLIKELY_LONE_WRONGS) {
+            notes.note(doubt);
+        }
     }
 }

@@ -11,6 +11,7 @@ mod interner;
 mod list;
 mod log;
 mod month_hints;
+mod row_numbers;
 mod scan;
 mod score;
 mod unread_column;
@@ -20,20 +21,23 @@ use super::ledger::{Ledger, Sheet, SheetKind};
 use crate::date::month::Hint;
 use crate::date::order::Evidence;
 use crate::date::split_dated_name;
-use crate::diagnostic::{Notes, Result};
+use crate::date::stamp::DateOrder;
+use crate::diagnostic::{Failed, Notes, Result};
 use crate::input::count;
 use crate::input::source::Input;
 use crate::input::table::body::Table;
 use crate::input::table::header::{Header, Rename, Role};
-use crate::input::table::search::Wanted;
+use crate::input::table::wanted::{EmptyCorner, Wanted};
 use crate::people::classes::UNNAMED_CLASS;
-use crate::people::columns::{self, Columns, has_name};
+use crate::people::columns::{self, Columns, NAMES, TEXT_LIMIT, has_name};
 use crate::people::name::tidy;
+use crate::typed::clip;
 use assumptions::{Assumptions, FileName};
 use dates::{DateReader, TableDays};
 use day_columns::DayColumns;
 use month_hints::MonthHints;
 use scan::{Findings, Scan};
+use vocabulary::Vocabulary;
 
 pub(crate) const MARK_SHEET: Wanted = Wanted {
     roles: &[columns::ROLES, &["date", "score", "marks", "status", "note", "started", "out-of"]],
@@ -44,6 +48,10 @@ pub(crate) const MARK_SHEET: Wanted = Wanted {
     },
     needs: "needs-name-and-marks",
     lone: None,
+    empty_corner: Some(EmptyCorner {
+        role: "name",
+        fits: |header| matches!(Layout::of(header), Some(Layout::Grid(_))),
+    }),
 };
 
 enum Layout {
@@ -74,6 +82,14 @@ impl Layout {
         }
     }
 
+    /// Numbered columns of here and away are days of a month, in a table that is not known to be for one day.
+    fn or_attendance(self, header: &Header, has_date: bool, vocabulary: &Vocabulary) -> Self {
+        if !matches!(self, Self::List(_)) || has_date || header.has("date") {
+            return self;
+        }
+        DayColumns::of_attendance(header, vocabulary).map_or(self, |days| Self::Grid(days.into()))
+    }
+
     /// The month that a name gives to a grid's days is no part of its class.
     fn class_in(&self, name: &str) -> String {
         let Self::Grid(days) = self else { return tidy(name) };
@@ -83,41 +99,66 @@ impl Layout {
     }
 }
 
-/// Adds one file's marks to the ledger.
+/// Adds one file's marks to the ledger. A fault in one of its tables spoils no other, and is returned.
 pub(crate) fn read(
     mut input: Input,
     renames: &[Rename],
     assumptions: &Assumptions,
     ledger: &mut Ledger,
     notes: &mut Notes,
-) -> Result<()> {
+) -> Result<Vec<Failed>> {
     let file_name = FileName::read(&input.file_name);
     if let Some(lines) = input.counted(count::parse) {
-        return counted::read(lines, file_name.date.or(assumptions.date), ledger, notes);
+        counted::read(lines, file_name.date.or(assumptions.date), ledger, notes)?;
+        return Ok(Vec::new());
     }
     let mut evidence = Evidence::new(assumptions.date_order);
+    let mut failed = Vec::new();
     let mut all_days = Vec::new();
     for table in MARK_SHEET.tables(input, renames, notes)? {
-        let hints = MonthHints::new(&table, &file_name.whole, assumptions);
-        let mut days = TableDays { pending: Vec::new(), hints, is_grid: false };
-        read_table(
-            table,
-            &file_name,
-            assumptions,
-            Findings { ledger, notes, evidence: &mut evidence, days: &mut days },
-        )?;
-        all_days.push(days);
+        let place = table.place.clone();
+        match notes.apart(|notes| read_table(table, &file_name, assumptions, ledger, &mut evidence, notes)) {
+            Ok(Some(days)) => all_days.push((ledger.sheets.len() - 1, days)),
+            Ok(None) => {}
+            Err(error) => failed.push(Failed { place, error }),
+        }
     }
-    let mut dates = DateReader::new(evidence.settle()?, &assumptions.zone);
-    all_days.iter().try_for_each(|days| dates.settle(days, ledger, notes))
+    let order = evidence.settle();
+    let mut dates = DateReader::new(*order.as_ref().unwrap_or(&DateOrder::Dmy), &assumptions.zone);
+    for (sheet, days) in all_days {
+        let settled = notes.apart(|notes| match &order {
+            Err(fault) if days.need_order() => Err(fault.clone().into()),
+            _ => dates.settle(&days, ledger, notes),
+        });
+        match settled {
+            Ok(()) => row_numbers::forget_ids_of_rows(ledger, sheet, notes),
+            Err(error) => failed.push(Failed { place: ledger.sheets[sheet].place.clone(), error }),
+        }
+    }
+    Ok(failed)
 }
 
-fn read_table(mut table: Table, file_name: &FileName, assumptions: &Assumptions, findings: Findings) -> Result<()> {
-    let Some(layout) = Layout::of(&table.header) else { return Ok(()) };
-    let (tab_class, tab_date) = split_dated_name(table.telling_tab().unwrap_or_default());
+/// Returns the table's days, whose dates are still to be settled, unless it is passed over.
+fn read_table(
+    mut table: Table,
+    file_name: &FileName,
+    assumptions: &Assumptions,
+    ledger: &mut Ledger,
+    evidence: &mut Evidence,
+    notes: &mut Notes,
+) -> Result<Option<TableDays>> {
+    let Some(layout) = Layout::of(&table.header) else { return Ok(None) };
+    let names: Vec<usize> = NAMES.into_iter().chain(["email"]).flat_map(|role| table.header.columns(role)).collect();
+    if table.is_spare_without(&names) {
+        notes.note(fault!("table-sheet-nameless").at(table.place));
+        return Ok(None);
+    }
+    let (tab_class, tab_date) = split_dated_name(&clip(table.telling_tab().unwrap_or_default(), TEXT_LIMIT));
+    let assumed_date = tab_date.or(file_name.date).or(assumptions.date);
+    let layout = layout.or_attendance(&table.header, assumed_date.is_some(), &assumptions.vocabulary);
     let people = match layout {
-        Layout::Log => log::people(&mut table, findings.notes)?,
-        _ => Columns::find(&mut table, findings.notes)?,
+        Layout::Log => log::people(&mut table, notes)?,
+        _ => Columns::find(&mut table, notes)?,
     };
     let kind = match layout {
         Layout::Log if table.header.has("date") => SheetKind::TimedLog { late_after: assumptions.late_after },
@@ -126,27 +167,31 @@ fn read_table(mut table: Table, file_name: &FileName, assumptions: &Assumptions,
     };
     let given_class = [tidy(&assumptions.class), layout.class_in(&tab_class)].into_iter().find(|name| !name.is_empty());
     let file_class = Some(layout.class_in(&file_name.class)).filter(|name| !name.is_empty());
-    findings.ledger.sheets.push(Sheet {
+    ledger.sheets.push(Sheet {
         place: table.place.clone(),
         class_is_file_name: given_class.is_none() && file_class.is_some(),
         class: given_class.or(file_class).unwrap_or_else(|| UNNAMED_CLASS.into()),
         kind,
         is_set_aside: false,
     });
-    let scan = Scan::new(table, people, assumptions, findings);
-    let assumed_date = tab_date.or(file_name.date).or(assumptions.date);
+    let day_columns = if let Layout::Grid(columns) = &layout { Some(&**columns) } else { None };
+    let hints = MonthHints::new(&table, day_columns, &file_name.whole, assumptions);
+    let mut days = TableDays { pending: Vec::new(), hints, is_grid: day_columns.is_some() };
+    let scan = Scan::new(table, people, assumptions, Findings { ledger, notes, evidence, days: &mut days });
     match layout {
         Layout::Log => log::read(scan, assumed_date),
         Layout::List(role) => list::read(scan, role, assumed_date),
-        Layout::Grid(days) => grid::read(scan, &days),
-    }
+        Layout::Grid(columns) => grid::read(scan, &columns),
+    }?;
+    Ok(Some(days))
 }
 
 /// Whether anybody has written a mark in a register. One that cannot be read may have some.
 pub(crate) fn holds_marks(input: Input) -> bool {
     let mut ledger = Ledger::default();
     let mut notes = Notes::default();
-    let is_read = read(input, &[], &Assumptions::default(), &mut ledger, &mut notes).is_ok()
+    let is_read = read(input, &[], &Assumptions::default(), &mut ledger, &mut notes)
+        .is_ok_and(|failed| failed.is_empty())
         && notes.check().is_ok()
         && notes.warnings.kept.is_empty();
     !is_read || ledger.entries.iter().any(|entry| entry.mark.is_filled_in())

@@ -1,6 +1,7 @@
 //! What a table's titles and names say of the month and year of its days.
 
 use super::assumptions::Assumptions;
+use super::day_columns::DayColumns;
 use crate::date::month::{Around, Hint};
 use crate::input::source::split_name;
 use crate::input::table::body::Table;
@@ -24,10 +25,11 @@ fn from_name(name: &str) -> CitedHint {
     CitedHint { hint: Hint { is_doubtful: false, ..Hint::read(name) }, text: quoted(name) }
 }
 
-fn from_titles(table: &Table) -> Vec<CitedHint> {
+fn from_titles(table: &Table, days: Option<&DayColumns>) -> Vec<CitedHint> {
     let mut titles = Vec::new();
     for row in table.header.above() {
-        let mut cells: Vec<&str> = row.filled().map(|(_, cell)| cell).collect();
+        let is_title = |(column, _): &(usize, &str)| !days.is_some_and(|days| days.has_weekday_at(row, *column));
+        let mut cells: Vec<&str> = row.filled().filter(is_title).map(|(_, cell)| cell).collect();
         cells.dedup();
         titles.extend(cells.into_iter().take(40).map(|cell| CitedHint { hint: Hint::read(cell), text: quoted(cell) }));
     }
@@ -44,8 +46,8 @@ fn from_titles(table: &Table) -> Vec<CitedHint> {
 }
 
 impl MonthHints {
-    pub(super) fn new(table: &Table, file_name: &str, assumptions: &Assumptions) -> Self {
-        let mut of_table = from_titles(table);
+    pub(super) fn new(table: &Table, days: Option<&DayColumns>, file_name: &str, assumptions: &Assumptions) -> Self {
+        let mut of_table = from_titles(table, days);
         of_table.extend(table.place.sheet.as_deref().map(from_name));
         let mut of_file = vec![from_name(split_name(file_name).0)];
         of_file.extend(assumptions.month.map(|month| CitedHint { hint: month.into(), text: String::new() }));

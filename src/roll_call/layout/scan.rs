@@ -120,11 +120,25 @@ impl<'a> Scan<'a> {
 
     #[cold]
     fn new_pupil(&mut self, row: &Row, mark_columns: &[usize]) -> Result<Option<SpellingId>> {
+        if let Some((column, cell)) = self.row_in_one_cell(row) {
+            self.error(row, column, fault!("table-other-separator", cell = quoted(cell)));
+            return Ok(None);
+        }
         let Some(person) = self.people.admit(&mut self.table, row, mark_columns, self.notes)? else { return Ok(None) };
         let who = self.ledger.add_spelling(person, self.table.place.cell(row.line, self.people.lead()));
         let run = self.adjacent_columns.and_then(|(first, last)| row.run(first, last));
         self.spellings.insert(run.unwrap_or(&self.joined_cells), who);
         Ok(Some(who))
+    }
+
+    /// A row's only cell, if it holds marks behind a separator. `Alder, A` is a name.
+    fn row_in_one_cell<'r>(&self, row: &'r Row) -> Option<(usize, &'r str)> {
+        let mut filled = row.filled();
+        let (Some((column, cell)), None) = (filled.next(), filled.next()) else { return None };
+        let pieces: Vec<&str> = cell.split([',', ';', '\t']).collect();
+        let is_name = pieces.len() == 2 && cell.contains(", ");
+        let is_mark = |piece: &&str| self.assumptions.vocabulary.read(piece, true).is_ok_and(|words| !words.is_empty());
+        (!is_name && pieces[1..].iter().any(is_mark)).then_some((column, cell))
     }
 
     /// The date in a row's `column`, for the marks in `mark_column`.
@@ -164,6 +178,7 @@ impl<'a> Scan<'a> {
         let mut day = DaySoFar::default();
         let mut surplus_column = None;
         for &column in columns {
+            self.here_or_away.see_cell(row.cell(column));
             if let Err(misread) = day.add_cell(row.cell(column), kind, &self.assumptions.vocabulary) {
                 return self.bad_mark(row, column, misread);
             }
@@ -174,7 +189,8 @@ impl<'a> Scan<'a> {
         }
         let mark = day.mark();
         if !day.has_schools_own_word {
-            self.here_or_away.see(mark, row.cell(columns[0]), |fault| self.table.fault(row, columns[0], fault));
+            self.here_or_away
+                .see_usual_mark(mark, row.cell(columns[0]), |fault| self.table.fault(row, columns[0], fault));
         }
         // A mark that draws a warning is not remembered, so that each cell that has it is named.
         if let Some(column) = surplus_column {
@@ -212,9 +228,7 @@ impl<'a> Scan<'a> {
     /// Makes the checks that need the whole table.
     pub(super) fn finish(mut self) {
         self.check_unread_columns();
-        if let Some(doubt) = self.here_or_away.note(&self.ledger.entries[self.first_entry..]) {
-            self.notes.note(doubt);
-        }
+        self.here_or_away.finish(&self.ledger.entries[self.first_entry..], self.days.is_grid, self.notes);
         let spellings = self.ledger.spellings[self.first_spelling..].iter_mut();
         choose_groups(spellings.map(|spelling| (&mut spelling.person, &spelling.place)), self.notes);
         self.people.finish(&self.table, self.notes);

@@ -60,7 +60,22 @@ fn parts_words(c: char) -> bool {
     c.is_whitespace() || ",;()，；（）、".contains(c)
 }
 
+/// `P`, from Moodle's `P (2/2)`.
+pub(super) fn without_points(cell: &str) -> &str {
+    let Some((mark, points)) = cell.strip_suffix(')').and_then(|open| open.rsplit_once('(')) else { return cell };
+    let is_number = |text: &str| super::score::number(text).is_some();
+    let are_points = points.split_once('/').is_some_and(|(got, most)| is_number(got) && is_number(most));
+    if are_points && !mark.trim().is_empty() { mark.trim_end() } else { cell }
+}
+
 impl Vocabulary {
+    /// What a cell that is just one mark means.
+    pub(super) fn meaning(&self, cell: &str) -> Option<Meaning> {
+        match self.read(cell, false).ok()?[..] {
+            [word] => Some(word.meaning),
+            _ => None,
+        }
+    }
     pub(crate) fn new(language: Language, schools_own: Vec<(String, Meaning)>) -> Self {
         Self { language, schools_own, by_folded_text: OnceCell::new() }
     }
@@ -98,6 +113,7 @@ impl Vocabulary {
 
     /// The marks in a cell, or the first word that is none.
     pub(super) fn read(&self, cell: &str, in_numbered_column: bool) -> Result<Vec<Word>, String> {
+        let cell = without_points(cell);
         let whole = fold(cell);
         if let Some(word) = self.word(&whole, in_numbered_column) {
             return Ok(vec![word]);

@@ -19,7 +19,7 @@ use super::rule::Attempt;
 use crate::diagnostic::{Diagnostic, Place};
 use crate::people::person::Person;
 use bad_marks::{BadMarkId, BadMarks};
-use set_aside::SetAsideFile;
+use set_aside::SetAside;
 
 /// What a cell or a row says about a pupil's day.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -128,7 +128,7 @@ pub(crate) struct Ledger {
     /// What a list's Note column says, by an entry's `when` and `line`.
     pub(super) remarks: HashMap<(WhenId, u32), String>,
     pub(super) bad_marks: BadMarks,
-    pub(super) set_aside: Vec<SetAsideFile>,
+    pub(super) set_aside: Vec<SetAside>,
     pub(super) numbering: Numbering<Date>,
 }
 
@@ -185,8 +185,13 @@ impl Ledger {
     }
 
     /// The sheets that have marks with no date.
-    pub(super) fn undated(&self) -> impl Iterator<Item = &Sheet> {
+    pub(super) fn undated(&self) -> impl Iterator<Item = usize> {
         let undated = self.whens.iter().filter(|when| when.time.is_none() && !when.is_no_day);
-        undated.map(|when| &self.sheets[when.sheet]).filter(|sheet| !sheet.is_set_aside)
+        undated.map(|when| when.sheet).filter(|sheet| !self.sheets[*sheet].is_set_aside)
+    }
+
+    pub(super) fn spelling_ids_in(&self, sheet: usize) -> impl Iterator<Item = SpellingId> + use<> {
+        let first_of = |sheet: usize| self.spellings.partition_point(|spelling| spelling.sheet < sheet) as u32;
+        (first_of(sheet)..first_of(sheet + 1)).map(SpellingId)
     }
 }

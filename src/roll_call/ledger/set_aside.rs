@@ -1,25 +1,52 @@
-//! Leaving out a file that is at fault, so that a run can go on without it.
+//! Leaving out a file or a worksheet that is at fault, so that a run can go on without it.
 
+use std::collections::BTreeSet;
+
+use foldhash::HashMap;
 use jiff::civil::Date;
 
 use super::Ledger;
 use crate::diagnostic::Place;
 
-/// A file that could not be read, and the class and date in its name.
-pub(crate) struct SetAsideFile {
-    pub(crate) file: Place,
-    pub(crate) class: String,
-    pub(crate) date: Option<Date>,
+/// A file or a worksheet that is left out, and the roll-calls that it may hold.
+pub(crate) struct SetAside {
+    pub(crate) place: Place,
+    /// `None` if it may hold any.
+    pub(crate) classes: Option<BTreeSet<String>>,
+    /// `None` if it may hold any.
+    pub(crate) dates: Option<BTreeSet<Date>>,
+}
+
+impl SetAside {
+    /// One that could not be read to its end may hold anything, whatever its name.
+    pub(crate) fn unread(place: Place) -> Self {
+        Self { place, classes: None, dates: None }
+    }
 }
 
 impl Ledger {
-    /// Leaves out everything that a file said.
-    pub(crate) fn set_aside(&mut self, file: SetAsideFile) {
+    /// Leaves out everything that these said.
+    pub(crate) fn set_aside(&mut self, all: Vec<SetAside>) {
+        if all.is_empty() {
+            return;
+        }
+        let mut by_file = HashMap::<&str, Vec<&Place>>::default();
+        for aside in &all {
+            by_file.entry(&aside.place.file).or_default().push(&aside.place);
+        }
         for sheet in &mut self.sheets {
-            sheet.is_set_aside |= sheet.place.file == file.file.file;
+            let wholes = by_file.get(&*sheet.place.file).map_or(&[][..], Vec::as_slice);
+            sheet.is_set_aside |= wholes.iter().any(|whole| sheet.place.is_within(whole));
         }
         self.entries.retain(|entry| !self.sheets[self.whens[entry.when.0 as usize].sheet].is_set_aside);
         self.unscored.retain(|who| !self.sheets[self.spellings[who.0 as usize].sheet].is_set_aside);
-        self.set_aside.push(file);
+        self.set_aside.extend(all);
+    }
+
+    /// A sheet's dates, unless some of its marks have none.
+    pub(in crate::roll_call) fn dates_in(&self, sheet: usize) -> Option<BTreeSet<Date>> {
+        let first = self.whens.partition_point(|when| when.sheet < sheet);
+        let own = self.whens[first..].iter().take_while(|when| when.sheet == sheet);
+        own.filter(|when| !when.is_no_day).map(|when| when.date()).collect()
     }
 }

@@ -8,6 +8,7 @@ use jiff::civil::Date;
 
 use super::identity::Spelled;
 use super::school::{ClassId, EnrolmentId, School};
+use super::table_classes::TableClasses;
 use crate::diagnostic::Result;
 use crate::roll_call::ledger::{Entry, Ledger, Mark, SheetKind, SpellingId, When, WhenId};
 
@@ -134,12 +135,20 @@ impl Calls {
 
 /// Takes the ledger's entries, each with the enrolment that its spelling has on its date.
 fn enrol(ledger: &mut Ledger, school: &School, spelled: &Spelled) -> Vec<PupilEntry> {
-    let entries = std::mem::take(&mut ledger.entries).into_iter().map(|Entry { who, when, line, mark }| {
-        let who = match spelled.enrolments(who) {
-            [only] => *only,
-            moved => *moved.iter().find(|id| school[**id].is_expected(ledger[when].date())).unwrap_or(&moved[0]),
+    let mut table_classes = TableClasses::new(school, spelled);
+    let entries = std::mem::take(&mut ledger.entries).into_iter().filter_map(|Entry { who, when, line, mark }| {
+        let enrolments = spelled.enrolments(who);
+        // An n/a says that the pupil was not expected in its own class, and nothing of any other.
+        let who = if mark == Mark::NotExpected
+            && let Some(class) = table_classes.beside(who, ledger)
+        {
+            *enrolments.iter().find(|id| school[**id].class == class)?
+        } else if let [only] = enrolments {
+            *only
+        } else {
+            *enrolments.iter().find(|id| school[**id].is_expected(ledger[when].date())).or(enrolments.first())?
         };
-        Entry { who, when, line, mark }
+        Some(Entry { who, when, line, mark })
     });
     entries.collect()
 }

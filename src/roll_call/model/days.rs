@@ -9,14 +9,14 @@ use super::calls::{Call, Calls};
 use super::filter::Filter;
 use super::gap_finder::GapFinder;
 use super::gaps::{Gaps, Heading};
-use super::identity::{self, Spelled};
+use super::identity::{self, SheetFaults, Spelled};
 use super::runs::AbsenceRuns;
 use super::school::School;
 use super::settle::{PupilDay, Settled};
 use crate::diagnostic::{Notes, OnFault, Place, Result};
 use crate::people::roster::Member;
 use crate::phrase::Phrase;
-use crate::roll_call::ledger::set_aside::SetAsideFile;
+
 use crate::roll_call::ledger::{Ledger, needs_date};
 
 /// In a smaller class, most pupils may well be away with no mark.
@@ -98,9 +98,7 @@ impl Days {
                 }
                 continue;
             }
-            if gaps.is_incomplete(call, heading, &settled) {
-                continue;
-            }
+
             if call.is_taken {
                 count_runs(call, &mut settled, &mut runs, is_chosen, notes);
                 if is_chosen {
@@ -166,33 +164,28 @@ fn count_runs(call: &Call, settled: &mut Settled, runs: &mut AbsenceRuns, is_cho
     }
 }
 
-/// Works out who is who. To keep going, it sets aside the files at fault and tries again.
+/// Works out who is who. To keep going, it sets aside all the sheets at fault and tries again.
 fn identify_sound_files(
     ledger: &mut Ledger,
     roster: Option<&[Rc<Member>]>,
     request: &Request,
     notes: &mut Notes,
 ) -> Result<(School, Spelled)> {
-    loop {
-        let tried = notes.apart(|notes| {
-            if let Some(phrase) = &request.needs_dates {
-                for sheet in ledger.undated() {
-                    notes.error(needs_date(phrase.clone().into(), sheet.place.clone()));
-                }
-            }
-            identity::identify(ledger, roster, notes)
-        });
-        let error = match tried {
-            Err(error) if request.on_fault == OnFault::KeepGoing => error,
-            done => return done,
-        };
-        let is_read = |file: &str| ledger.sheets.iter().any(|sheet| !sheet.is_set_aside && *sheet.place.file == *file);
-        let files = error.faults.kept.iter().map(|fault| Some(fault.place.clone()?.file).filter(|file| is_read(file)));
-        let Some(files) = files.collect::<Option<BTreeSet<_>>>() else { return Err(error) };
-        for file in files {
-            let date = crate::date::split_dated_name(file.rsplit(['/', '\\']).next().unwrap_or_default()).1;
-            ledger.set_aside(SetAsideFile { file: Place::file(&file), class: String::new(), date });
+    let mut faults = SheetFaults::default();
+    if let Some(phrase) = &request.needs_dates {
+        for sheet in ledger.undated() {
+            faults.add(sheet, needs_date(phrase.clone().into(), ledger.sheets[sheet].place.clone()));
         }
-        notes.tolerate(error);
+    }
+    loop {
+        let mut own = Notes { strict: notes.strict, ..Notes::default() };
+        let identified = identity::identify(ledger, roster, &mut faults, &mut own);
+        if faults.is_empty() {
+            notes.warnings.absorb(own.warnings, None);
+            return identified;
+        }
+        let sheets = std::mem::take(&mut faults).report(request.on_fault, notes);
+        notes.check()?;
+        ledger.set_aside(identity::holdings(ledger, roster, &sheets));
     }
 }

@@ -8,14 +8,14 @@ use super::calls::{Call, Calls};
 use super::filter::Filter;
 use super::gaps::{Gaps, Heading, Unread};
 use super::school::ClassId;
-use super::set_aside::SetAside;
+use super::set_aside::Holdings;
 use super::settle::Settled;
 use crate::diagnostic::Place;
 
 pub(super) struct GapFinder<'a> {
     calls: &'a Calls,
     filter: &'a Filter,
-    set_aside: SetAside<'a>,
+    set_aside: Holdings<'a>,
     /// Those on which some class took its roll-call.
     days_taken: BTreeSet<Option<Date>>,
     unheard: BTreeSet<ClassId>,
@@ -27,12 +27,7 @@ impl<'a> GapFinder<'a> {
         let days_taken: BTreeSet<_> = calls.all.iter().filter(|call| call.is_taken).map(|call| call.date).collect();
         let is_empty = !days_taken.iter().any(|date| filter.has_date(*date));
         let gaps = Gaps { is_empty, due: filter.due, ..Gaps::default() };
-        Self { calls, filter, set_aside: SetAside::new(calls), days_taken, unheard: BTreeSet::new(), gaps }
-    }
-
-    /// A pupil with no mark here may have one in a file that was set aside.
-    pub(super) fn is_incomplete(&self, call: &Call, heading: Heading, settled: &Settled) -> bool {
-        self.set_aside.holds(heading) && (!call.is_taken || settled.unmarked() > 0)
+        Self { calls, filter, set_aside: Holdings::new(calls), days_taken, unheard: BTreeSet::new(), gaps }
     }
 
     /// A roll-call that is set aside for the mark at `place`.
@@ -41,7 +36,7 @@ impl<'a> GapFinder<'a> {
             file: place.file.to_string(),
             class: Some(heading.class.to_owned()),
             date: heading.date,
-            place: Some(place.clone()),
+            place: place.clone(),
         });
     }
 
@@ -57,10 +52,11 @@ impl<'a> GapFinder<'a> {
         }
         let has_nobody_enrolled =
             settled.pupils.is_empty() && (has_entries || self.calls.school.is_on_roster(call.class));
-        if has_nobody_enrolled {
+        // A file that is known to hold the roll-call is listed in its place.
+        if has_nobody_enrolled || self.set_aside.names_class(heading) {
             return;
         }
-        if !has_entries && self.set_aside.may_hold_any_class(heading) {
+        if self.set_aside.may_hold_any_class_on(call.date) {
             self.unheard.insert(call.class);
         } else {
             self.gaps.not_taken.push(heading);
@@ -70,8 +66,7 @@ impl<'a> GapFinder<'a> {
     pub(super) fn finish(mut self) -> Gaps<'a> {
         let school = &self.calls.school;
         self.gaps.unheard = self.unheard.iter().map(|class| school[*class].name.as_str()).collect();
-        let are_all_heard = self.unheard.is_empty() && self.filter.classes.iter().all(|class| school.has_class(class));
-        self.gaps.unread.splice(..0, self.set_aside.unread(self.filter, are_all_heard));
+        self.gaps.unread.splice(..0, self.set_aside.unread(self.filter));
         self.gaps
     }
 }

@@ -1,7 +1,5 @@
 //! The roll-calls that a report lacks, and why.
 
-use std::sync::Arc;
-
 use jiff::civil::Date;
 use serde::Serialize;
 
@@ -29,23 +27,23 @@ pub(crate) struct Unread {
     pub(crate) file: String,
     pub(crate) class: Option<String>,
     pub(crate) date: Option<Date>,
-    /// The cell at fault, if just one roll-call was set aside.
+    /// The whole file or worksheet, or if just one roll-call was set aside, the cell at fault.
     #[serde(skip)]
-    pub(crate) place: Option<Place>,
+    pub(crate) place: Place,
 }
 
 impl Unread {
-    pub(crate) fn whole_file(file: &Arc<str>, class: Option<String>, date: Option<Date>) -> Self {
-        Self { file: file.to_string(), class, date, place: None }
+    pub(crate) fn whole(place: &Place, class: Option<String>, date: Option<Date>) -> Self {
+        Self { file: place.file.to_string(), class, date, place: place.clone() }
     }
 
     pub(crate) fn phrase(&self) -> Phrase {
-        match (&self.place, &self.class) {
-            (Some(place), Some(class)) => {
-                msg!("aside-roll-call", class = Heading { class, date: self.date }.to_string(), place)
+        match &self.class {
+            Some(class) if self.place.line > 0 => {
+                msg!("aside-roll-call", class = Heading { class, date: self.date }.to_string(), place = self.place)
             }
-            (_, Some(class)) => msg!("aside-class-file", file = self.file, class),
-            _ => msg!("aside-file", file = self.file),
+            Some(class) => msg!("aside-class-file", file = self.place, class),
+            None => msg!("aside-file", file = self.place),
         }
     }
 }
@@ -69,6 +67,9 @@ impl Gaps<'_> {
     pub(crate) fn explain(&self, lists: bool, notes: &mut Notes) -> Result<()> {
         if self.is_empty && self.unread.is_empty() {
             notes.warn(fault!("none-taken"));
+        }
+        if !self.unread.is_empty() {
+            notes.note_aside(fault!("report-incomplete"));
         }
         if !self.unheard.is_empty() {
             notes.list(fault!("not-heard", classes = self.unheard));

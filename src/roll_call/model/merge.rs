@@ -61,7 +61,7 @@ impl<'a> Merger<'a> {
         }
     }
 
-    /// A sheet that has not taken the roll-call, like last week's copy, says nothing by its blanks.
+    /// A blank says nothing, so it is no version.
     fn versions<'e>(
         &mut self,
         call: &Call,
@@ -76,11 +76,9 @@ impl<'a> Merger<'a> {
         for rows in entries.chunk_by(|one, other| ledger[one.when].sheet == ledger[other.when].sheet) {
             let entry = &rows[0];
             let mark = self.mark_in_sheet(rows, notes)?;
-            let has_other_sheets = entries.len() > rows.len();
-            let is_ahead =
-                has_other_sheets && (mark == Mark::blank() || mark.is_away()) && !self.has_taken(call, entry);
-            let day = if let Mark::Day(day) = mark { Some(day) } else { None };
-            if !(is_ahead && mark == Mark::blank()) {
+            if mark != Mark::blank() {
+                let is_ahead = mark.is_away() && !self.has_taken(call, entry);
+                let day = if let Mark::Day(day) = mark { Some(day) } else { None };
                 versions.push(Version { day, is_ahead, entry });
             }
         }
@@ -165,9 +163,6 @@ struct Cited(Option<Day>);
 
 impl ToArg for Cited {
     fn to_arg(&self) -> Arg {
-        match self.0.map_or("n/a".into(), Day::written).as_str() {
-            "" => msg!("mark-none").to_arg(),
-            written => quoted(written).to_arg(),
-        }
+        quoted(&self.0.map_or("n/a".into(), Day::written)).to_arg()
     }
 }

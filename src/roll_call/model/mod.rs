@@ -18,4 +18,5 @@ mod runs;
 pub(crate) mod school;
 mod set_aside;
 mod settle;
+mod table_classes;
 pub(crate) mod term;

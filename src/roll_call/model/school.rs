@@ -33,8 +33,8 @@ pub(crate) struct Enrolment {
     pub(crate) member: Option<Rc<Member>>,
     pub(super) has_namesake: bool,
     pub(super) place: Place,
-    /// The file that the class is named after, if it is.
-    pub(super) naming_file: Option<Place>,
+    /// The sheet whose file the class is named after, if it is.
+    pub(super) naming_sheet: Option<usize>,
 }
 
 /// The enrolments that are one child's.

@@ -1,57 +1,71 @@
-//! Which roll-calls the files that were set aside may hold.
+//! Which roll-calls the files and worksheets that were set aside may hold.
 
 use std::collections::BTreeSet;
 
 use foldhash::HashMap;
+use jiff::civil::Date;
 
 use super::calls::Calls;
 use super::filter::Filter;
 use super::gaps::{Heading, Unread};
 use crate::people::name::key;
-use crate::roll_call::ledger::set_aside::SetAsideFile;
+use crate::roll_call::ledger::set_aside::SetAside;
 
-/// Each file, with the classes that it is known to hold: by its rows, as far as they were read, or else by its name.
-pub(super) struct SetAside<'a>(Vec<(&'a SetAsideFile, BTreeSet<&'a str>)>);
+pub(super) struct Holdings<'a> {
+    all: &'a [SetAside],
+    /// Those that may hold a class, by its key. Under `None` are those that may hold any.
+    by_class: HashMap<Option<String>, Vec<&'a SetAside>>,
+}
 
-impl<'a> SetAside<'a> {
-    pub(super) fn new(Calls { school, ledger, .. }: &'a Calls) -> Self {
-        let by_key: HashMap<String, &str> =
-            school.classes.iter().map(|class| (key(&class.name), class.name.as_str())).collect();
-        let known = |class: &str| by_key.get(&key(class)).copied();
-        let files = ledger.set_aside.iter().map(|aside| {
-            let rows = ledger.spellings.iter().filter(|spelling| spelling.place.file == aside.file.file);
-            let classes = rows.filter_map(|spelling| match spelling.person.class.as_str() {
-                "" => known(&ledger.sheets[spelling.sheet].class),
-                class => known(class).or(Some(class)),
-            });
-            (aside, classes.chain(known(&aside.class)).collect())
-        });
-        Self(files.collect())
+fn only<T: Clone + Ord>(all: Option<&BTreeSet<T>>) -> Option<T> {
+    all.filter(|all| all.len() == 1)?.first().cloned()
+}
+
+impl SetAside {
+    fn may_hold_date(&self, date: Option<Date>) -> bool {
+        self.dates.as_ref().zip(date).is_none_or(|(dates, date)| dates.contains(&date))
     }
 
-    fn classes_on(&self, heading: Heading) -> impl Iterator<Item = &BTreeSet<&'a str>> {
-        let on_date = self.0.iter().filter(move |(aside, _)| aside.date.is_none() || aside.date == heading.date);
-        on_date.map(|(_, classes)| classes)
+    pub(super) fn bears_on(&self, filter: &Filter) -> bool {
+        self.classes.as_ref().is_none_or(|classes| classes.iter().any(|class| filter.has_class(class)))
+            && self.dates.as_ref().is_none_or(|dates| dates.iter().any(|date| filter.has_date(Some(*date))))
+    }
+}
+
+impl<'a> Holdings<'a> {
+    pub(super) fn new(calls: &'a Calls) -> Self {
+        let all = &calls.ledger.set_aside;
+        let mut by_class = HashMap::<_, Vec<_>>::default();
+        for aside in all {
+            let keys = aside
+                .classes
+                .as_ref()
+                .map_or(vec![None], |classes| classes.iter().map(|class| Some(key(class))).collect());
+            for key in keys {
+                by_class.entry(key).or_default().push(aside);
+            }
+        }
+        Self { all, by_class }
     }
 
-    pub(super) fn holds(&self, heading: Heading) -> bool {
-        self.classes_on(heading).any(|classes| classes.contains(heading.class))
+    fn any_under(&self, class: Option<String>, date: Option<Date>) -> bool {
+        self.by_class.get(&class).is_some_and(|holders| holders.iter().any(|aside| aside.may_hold_date(date)))
     }
 
-    pub(super) fn may_hold_any_class(&self, heading: Heading) -> bool {
-        self.classes_on(heading).any(BTreeSet::is_empty)
+    /// Whether one that is known to have the class may have the day.
+    pub(super) fn names_class(&self, heading: Heading) -> bool {
+        self.any_under(Some(key(heading.class)), heading.date)
     }
 
-    /// Those that bear on the chosen days and classes. One of unknown classes does, unless all were heard from.
-    pub(super) fn unread(&self, filter: &Filter, are_all_heard: bool) -> Vec<Unread> {
-        let bearing = self.0.iter().filter(|(aside, classes)| {
-            let is_chosen = filter.classes.is_empty() || classes.iter().any(|class| filter.has_class(class));
-            filter.has_date(aside.date) && (is_chosen || (classes.is_empty() && !are_all_heard))
-        });
-        let unread = bearing.map(|(aside, classes)| {
-            let only_class = if classes.len() == 1 { classes.first() } else { None };
-            Unread::whole_file(&aside.file.file, only_class.map(|class| (*class).to_owned()), aside.date)
-        });
-        unread.collect()
+    pub(super) fn may_hold_any_class_on(&self, date: Option<Date>) -> bool {
+        self.any_under(None, date)
+    }
+
+    /// Those that bear on the chosen days and classes.
+    pub(super) fn unread(&self, filter: &Filter) -> Vec<Unread> {
+        let bearing = self.all.iter().filter(|aside| aside.bears_on(filter));
+        bearing
+            .map(|aside| Unread::whole(&aside.place, only(aside.classes.as_ref()), only(aside.dates.as_ref())))
+            .collect()
     }
 }

@@ -16,6 +16,7 @@ use super::model::days::Days;
 use super::model::gaps::{Gaps, Heading};
 use super::roll::{Pupil, RollCall};
 use crate::diagnostic::{Batch, Notes, Result};
+use crate::input::source::Opening;
 use crate::language::Language;
 use crate::output::Format;
 use morning::Mornings;
@@ -85,20 +86,36 @@ pub(crate) fn add_days<'a>(report: &mut dyn Report, days: &'a Days, notes: &mut 
     })
 }
 
-/// Whether a file that opens with this line, or worksheet row, is one of these reports.
-pub(crate) fn is_report(opening: &str) -> bool {
-    let own = Language::all().flat_map(|language| {
-        let row = |ids: &[&'static str]| ids.iter().map(|id| language.word(id)).collect::<Vec<_>>().join(",");
-        let lines = ["text-roll-call", "text-term", "aside-title"]
-            .map(|id| language.word(id).split('{').next().unwrap_or_default().to_owned());
-        lines.into_iter().chain([row(&xlsx::TOTALS), row(&term::table::FLAGGED)])
-    });
-    // Counted text starts with its count, and the catalogues need not be loaded for that or for a usual header.
-    let could_be = opening.contains([':', '：']) || opening.matches(',').count() < 13 && opening.contains(',');
-    [csv::COLUMNS[..6].join(","), term::table::COLUMNS[..9].join(",")]
-        .into_iter()
-        .chain(own.take_while(|_| could_be))
-        .any(|start| !start.is_empty() && opening.starts_with(&start))
+/// Whether a file is one of these reports. A register's title may be like a report's first line, but never its first two.
+pub(crate) fn is_report(opening: &Opening) -> bool {
+    match opening {
+        Opening::Lines([first, second]) => is_csv_header(first) || is_text(first, second),
+        Opening::FirstRows(rows) => rows.iter().any(|row| is_worksheet_header(row)),
+    }
+}
+
+fn is_csv_header(line: &str) -> bool {
+    let headers = [&csv::COLUMNS[..6], &csv::COLUMNS, &term::table::COLUMNS[..9], &term::table::COLUMNS];
+    headers.iter().any(|columns| line.split(',').eq(columns.iter().copied()))
+}
+
+fn is_text(first: &str, second: &str) -> bool {
+    // Each such line has a colon, and the catalogues need not be loaded for any other.
+    first.contains([':', '：'])
+        && Language::all().any(|language| {
+            let opens_with = |one, other| language.could_say(one, first) && language.could_say(other, second);
+            opens_with("text-roll-call", "text-present")
+                || opens_with("text-term", "text-flagged")
+                || language.word("aside-title") == first
+        })
+}
+
+fn is_worksheet_header(row: &[String]) -> bool {
+    let headers = [xlsx::with_counts(&xlsx::TOTALS), term::table::FLAGGED.to_vec()];
+    let mut as_long = headers.iter().filter(|columns| columns.len() == row.len());
+    as_long.any(|columns| {
+        Language::all().any(|language| columns.iter().zip(row).all(|(id, cell)| language.word(id) == *cell))
+    })
 }
 
 /// The lines that text leads with if something was set aside.
@@ -108,6 +125,7 @@ fn aside_text(gaps: &Gaps, language: Language) -> String {
     if gaps.unread.is_empty() {
         String::new()
     } else {
-        format!("{}\n{}\n", language.word("aside-title"), lines.collect::<String>())
+        let title = language.word("aside-title");
+        format!("{title}\n{}{}\n\n", lines.collect::<String>(), language.word("aside-incomplete"))
     }
 }

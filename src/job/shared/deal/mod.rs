@@ -14,7 +14,7 @@ use super::reading::{self, Reading};
 use super::settings::table::Table;
 use crate::diagnostic::Result;
 use crate::input::source::Source;
-use crate::input::table::search::Wanted;
+use crate::input::table::wanted::Wanted;
 use crate::language::Language;
 use crate::output::Format;
 use crate::output::file::File;

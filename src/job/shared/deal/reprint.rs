@@ -89,6 +89,9 @@ impl Reprint {
         if reading.language != Language::default() {
             self.set("language", reading.language.code());
         }
+        if !reading.sheets.is_empty() {
+            self.set("sheet", reading.sheets.clone());
+        }
         let roles = QUESTIONS.roles.concat();
         let columns =
             reading.any_columns.iter().chain(&reading.columns).filter(|(role, _)| roles.contains(&role.as_str()));

@@ -9,15 +9,15 @@ use std::rc::Rc;
 
 use super::context::Context;
 use super::folder;
-use super::reading::{self, FailedFile, Reading};
+use super::reading::{self, Reading};
 use crate::calendar::Calendar;
-use crate::diagnostic::{OnFault, Result};
+use crate::diagnostic::{Failed, OnFault, Result};
 use crate::input::source::Source;
 use crate::people::roster::{Member, ROSTER};
-use crate::roll_call::layout::assumptions::{Assumptions, FileName};
+use crate::roll_call::layout::assumptions::Assumptions;
 use crate::roll_call::layout::{self, MARK_SHEET};
 use crate::roll_call::ledger::contents::Contents;
-use crate::roll_call::ledger::set_aside::SetAsideFile;
+use crate::roll_call::ledger::set_aside::SetAside;
 use crate::roll_call::ledger::{Ledger, school_days};
 use crate::roll_call::model::days::{Days, Request};
 use crate::roll_call::model::filter::Filter;
@@ -69,7 +69,7 @@ struct Loader<'a> {
     assumptions: Assumptions,
     roster: Option<Vec<Member>>,
     ledger: Ledger,
-    failed: Vec<FailedFile>,
+    failed: Vec<Failed>,
 }
 
 impl<'a> Loader<'a> {
@@ -88,9 +88,11 @@ impl<'a> Loader<'a> {
     }
 
     fn read_marks(&mut self, sources: Vec<Source>) {
-        self.failed = self.reading.each(sources, is_report, |input, renames, notes| {
-            layout::read(input, renames, &self.assumptions, &mut self.ledger, notes)
+        let failed_files = self.reading.each(sources, is_report, |input, renames, notes| {
+            self.failed.extend(layout::read(input, renames, &self.assumptions, &mut self.ledger, notes)?);
+            Ok(())
         });
+        self.failed.extend(failed_files);
     }
 
     fn finish(mut self) -> Result<Loaded> {
@@ -108,13 +110,11 @@ impl<'a> Loader<'a> {
         let on_fault = self.query.on_fault;
         let failed = std::mem::take(&mut self.failed);
         if on_fault == OnFault::KeepGoing {
-            for file in &failed {
-                let FileName { class, date, .. } = FileName::read(&file.file_name);
-                self.ledger.set_aside(SetAsideFile { file: file.place.clone(), class, date });
-            }
+            self.ledger.set_aside(failed.iter().map(|failed| SetAside::unread(failed.place.clone())).collect());
         }
         let today = self.context.today;
-        let filter = self.query.filter(today, || school_days::latest(self.ledger.marked_dates(), today))?;
+        let school_days = self.ledger.marked_dates().filter(|date| self.query.calendar.is_open(*date));
+        let filter = self.query.filter(today, || school_days::latest(school_days, today))?;
         let notes = &mut self.reading.notes;
         self.ledger.keep_school_days(&self.query.calendar, |date| filter.has_date(Some(date)), notes);
         for fault in self.ledger.bad_mark_faults() {

@@ -5,12 +5,12 @@ use std::collections::BTreeSet;
 use jiff::civil::Date;
 
 use super::{Loaded, Loader, Query};
-use crate::diagnostic::{Notes, OnFault, Place, Result};
+use crate::diagnostic::{Failed, Notes, OnFault, Place, Result};
 use crate::input::count;
 use crate::input::lines::Lines;
 use crate::input::source::{Source, is_table_extension, split_name};
 use crate::job::shared::context::Context;
-use crate::job::shared::reading::{FailedFile, Reading};
+use crate::job::shared::reading::Reading;
 use crate::output::Format;
 use crate::roll_call::counted::{self, Numbering};
 use crate::roll_call::layout;
@@ -42,16 +42,14 @@ pub(crate) fn load_or_stream(query: &Query, style: Style, context: &Context) -> 
     sort_counted_by_date(&mut sources, &loader.assumptions);
     let dates: BTreeSet<Date> =
         sources.iter().filter_map(|source| date_of(&source.file_name, &loader.assumptions)).collect();
-    let filter = query.filter(context.today, || school_days::latest(dates.iter().copied(), context.today))?;
+    let filter = query.filter(context.today, || {
+        school_days::latest(dates.iter().copied().filter(|date| query.calendar.is_open(*date)), context.today)
+    })?;
     let mut stream = Stream::new(query, filter, style, &dates);
     if !loader.read_or_stream(sources, &mut stream) {
         return Ok(Marks::Tables(loader.finish()?.into()));
     }
-    let unread = loader
-        .failed
-        .iter()
-        .map(|file| Unread::whole_file(&file.place.file, None, date_of(&file.file_name, &loader.assumptions)));
-    let unread: Vec<Unread> = unread.filter(|unread| stream.filter.has_date(unread.date)).collect();
+    let unread: Vec<Unread> = loader.failed.iter().map(|failed| Unread::whole(&failed.place, None, None)).collect();
     loader.reading.settle(loader.failed, query.on_fault)?;
     if unread.is_empty() {
         let classes = 1..=stream.numbering.highest();
@@ -77,7 +75,7 @@ impl Loader<'_> {
     fn read_or_stream(&mut self, sources: Vec<Source>, stream: &mut Stream) -> bool {
         let mut texts = Vec::new();
         let mut table = self.query.roster.map(Place::path);
-        self.failed = self.reading.each(sources, is_report, |mut input, renames, notes| {
+        let failed_files = self.reading.each(sources, is_report, |mut input, renames, notes| {
             let date = date_of(&input.file_name, &self.assumptions);
             if let Some(lines) = input.counted(count::parse) {
                 stream.read(lines, date, notes)?;
@@ -85,12 +83,14 @@ impl Loader<'_> {
                 return Ok(());
             }
             table = Some(input.file.clone());
-            layout::read(input, renames, &self.assumptions, &mut self.ledger, notes)
+            self.failed.extend(layout::read(input, renames, &self.assumptions, &mut self.ledger, notes)?);
+            Ok(())
         });
+        self.failed.extend(failed_files);
         let Some(table) = table else { return !texts.is_empty() };
         for place in texts {
             let error = fault!("counted-mixed", table).at(place.clone()).into();
-            self.failed.push(FailedFile { place, file_name: String::new(), error });
+            self.failed.push(Failed { place, error });
         }
         false
     }

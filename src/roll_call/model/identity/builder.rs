@@ -4,14 +4,14 @@ use std::rc::Rc;
 
 use foldhash::{HashMap, HashSet};
 
-use super::doubts::{check_copies, check_moves, check_name, mark_namesakes};
-use super::{Spelled, children};
+use super::doubts::{self, check_moves, check_name, mark_namesakes};
+use super::{SheetFaults, Spelled, children};
 use crate::diagnostic::{Notes, Place, Result};
 use crate::people::classes::natural_order;
 use crate::people::name::key;
 use crate::people::person::{Key, Person};
 use crate::people::roster::Member;
-use crate::roll_call::ledger::Sheet;
+use crate::roll_call::ledger::{Ledger, Sheet, Spelling};
 use crate::roll_call::model::school::{ChildId, Class, ClassId, Enrolment, EnrolmentId, School};
 use crate::typed::quoted;
 
@@ -53,11 +53,12 @@ impl<'a> Builder<'a> {
     pub(super) fn enrol_row(
         &mut self,
         person: &Person,
-        place: &Place,
+        spelling: &Spelling,
         sheet: &Sheet,
         fits: &[usize],
         notes: &mut Notes,
     ) -> Vec<EnrolmentId> {
+        let place = &spelling.place;
         let class = if person.class.is_empty() { &sheet.class } else { &person.class };
         let mut ids: Vec<EnrolmentId> = fits.iter().map(|number| self.enrol_member(*number, class)).collect();
         if ids.is_empty() {
@@ -67,7 +68,7 @@ impl<'a> Builder<'a> {
             let enrolment = &mut self.enrolments[id.0 as usize];
             let roster_gives_class = enrolment.member.as_ref().is_some_and(|member| !member.person.class.is_empty());
             if sheet.class_is_file_name && person.class.is_empty() && !roster_gives_class {
-                enrolment.naming_file.get_or_insert_with(|| Place::file(&sheet.place.file));
+                enrolment.naming_sheet.get_or_insert(spelling.sheet);
             }
             check_name(enrolment, person, place, notes);
         }
@@ -115,16 +116,19 @@ impl<'a> Builder<'a> {
                 member: member.cloned(),
                 has_namesake: false,
                 place: place.clone(),
-                naming_file: None,
+                naming_sheet: None,
             });
             EnrolmentId(self.enrolments.len() as u32 - 1)
         })
     }
 
+    pub(super) fn check_copies(&self, ledger: &Ledger, faults: &mut SheetFaults) {
+        doubts::check_copies(&self.classes, &self.enrolments, ledger, faults);
+    }
+
     pub(super) fn finish(mut self, spelled: Spelled, notes: &mut Notes) -> Result<(School, Spelled)> {
         self.place_the_rest(notes);
-        check_copies(&self.classes, &self.enrolments, notes);
-        notes.check()?;
+
         check_moves(&self.classes, &self.enrolments, notes);
         mark_namesakes(&mut self.enrolments, notes);
         notes.check()?;

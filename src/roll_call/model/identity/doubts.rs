@@ -2,9 +2,11 @@
 
 use foldhash::{HashMap, HashSet};
 
+use super::SheetFaults;
 use crate::diagnostic::{Diagnostic, Notes, Place};
 use crate::people::name::key;
 use crate::people::person::Person;
+use crate::roll_call::ledger::Ledger;
 use crate::roll_call::model::school::{ClassId, Enrolment};
 use crate::typed::quoted;
 
@@ -26,34 +28,38 @@ pub(super) fn check_name(known: &Enrolment, row: &Person, place: &Place, notes: 
 }
 
 /// Two classes that are named after files and share most of their pupils are one class's file, saved twice.
-pub(super) fn check_copies(classes: &[String], enrolments: &[Enrolment], notes: &mut Notes) {
+pub(super) fn check_copies(classes: &[String], enrolments: &[Enrolment], ledger: &Ledger, faults: &mut SheetFaults) {
     let mut sizes = HashMap::<ClassId, usize>::default();
     for enrolment in enrolments {
         *sizes.entry(enrolment.class).or_default() += 1;
     }
     let mut shared_pupils = HashMap::<(ClassId, ClassId), usize>::default();
-    let mut classes_of_pupil = HashMap::<_, Vec<(ClassId, &Place)>>::default();
-    for Enrolment { class, person, naming_file, .. } in enrolments {
-        let Some(file) = naming_file else { continue };
+    let mut classes_of_pupil = HashMap::<_, Vec<(ClassId, usize)>>::default();
+    let mut copies = HashSet::default();
+    for Enrolment { class, person, naming_sheet, .. } in enrolments {
+        let Some(sheet) = *naming_sheet else { continue };
         let earlier = classes_of_pupil.entry((key(&person.name), person.key())).or_default();
-        for &(other, other_file) in earlier.iter() {
+        earlier.retain(|(_, sheet)| !copies.contains(sheet));
+        for &(other, other_sheet) in earlier.iter() {
             let shared = shared_pupils.entry((other, *class)).or_default();
             *shared += 1;
-            if *shared * 2 > sizes[&other].min(sizes[class]) {
-                notes.error(copy_fault(classes, [(other, other_file), (*class, file)]));
-                return;
+            if *shared * 2 > sizes[&other].min(sizes[class]) && !copies.contains(&sheet) {
+                let (copy, fault) = copy_fault(classes, [(other, other_sheet), (*class, sheet)], ledger);
+                copies.insert(copy);
+                faults.add(copy, fault);
             }
         }
-        earlier.push((*class, file));
+        earlier.push((*class, sheet));
     }
 }
 
-/// The file with the longer name, like `7A (1).csv`, is the copy.
-fn copy_fault(classes: &[String], mut pair: [(ClassId, &Place); 2]) -> Diagnostic {
-    pair.sort_by_key(|(_, file)| file.file.len());
+/// The sheet that is the copy, which is the one with the longer name, like `7A (1).csv`.
+fn copy_fault(classes: &[String], mut pair: [(ClassId, usize); 2], ledger: &Ledger) -> (usize, Diagnostic) {
+    let file = |sheet: usize| Place::file(&ledger.sheets[sheet].place.file);
+    pair.sort_by_key(|(_, sheet)| file(*sheet).file.len());
     let [one, two] = pair.map(|(class, _)| quoted(&classes[class.0 as usize]));
-    let [original, copy] = pair.map(|(_, file)| file);
-    fault!("class-copy", other = original, one, two).option("--assume-class CLASS").at(copy.clone())
+    let [original, copy] = pair.map(|(_, sheet)| sheet);
+    (copy, fault!("class-copy", other = file(original), one, two).option("--assume-class CLASS").at(file(copy)))
 }
 
 /// With no Class column, a roster cannot say in which of two classes a child is expected.

@@ -74,6 +74,14 @@ impl<'a> RosterIndex<'a> {
         Candidates { by_id, by_email, by_name }
     }
 
+    /// The classes of all the members who share anything with a row.
+    pub(super) fn classes_of(&self, row: &Person) -> Vec<&'a str> {
+        let Candidates { by_id, by_email, by_name } = self.candidates(row);
+        let classes =
+            [by_id, by_email, by_name].concat().into_iter().map(|member| self.members[member].person.class.as_str());
+        classes.filter(|class| !class.is_empty()).collect()
+    }
+
     /// The member that a row is about, if any. Several are a child who changed class: their stays
     /// never overlap, so the date tells which is meant. `likely_class` is the one that the row's file suggests.
     pub(super) fn find(&self, row: &Person, likely_class: &str, ids: Ids) -> Result<Vec<usize>, Diagnostic> {

@@ -6,11 +6,13 @@ mod doubts;
 mod matching;
 mod names;
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use super::school::{EnrolmentId, School};
-use crate::diagnostic::{Notes, Result};
+use crate::diagnostic::{Batch, Error, Notes, OnFault, Result};
 use crate::people::roster::Member;
+use crate::roll_call::ledger::set_aside::SetAside;
 use crate::roll_call::ledger::{Ledger, SpellingId};
 use builder::Builder;
 use matching::RosterIndex;
@@ -26,14 +28,44 @@ impl Spelled {
     }
 }
 
-pub(super) fn identify(ledger: &Ledger, roster: Option<&[Rc<Member>]>, notes: &mut Notes) -> Result<(School, Spelled)> {
+/// Faults that each lie in one sheet, by its place in the ledger.
+#[derive(Default)]
+pub(super) struct SheetFaults(BTreeMap<usize, Batch>);
+
+impl SheetFaults {
+    pub(super) fn add(&mut self, sheet: usize, error: impl Into<Error>) {
+        self.0.entry(sheet).or_default().absorb(error.into().faults, None);
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// Names the faults, and returns their sheets.
+    pub(super) fn report(self, on_fault: OnFault, notes: &mut Notes) -> Vec<usize> {
+        let sheets = self.0.keys().copied().collect();
+        for faults in self.0.into_values() {
+            notes.fault(Error { faults, usage: false }, on_fault);
+        }
+        sheets
+    }
+}
+
+/// Every sheet that is at fault is found in one pass. If `faults` then has any, the result is of no use.
+pub(super) fn identify(
+    ledger: &Ledger,
+    roster: Option<&[Rc<Member>]>,
+    faults: &mut SheetFaults,
+    notes: &mut Notes,
+) -> Result<(School, Spelled)> {
     let members = roster.unwrap_or_default();
     let index = RosterIndex::new(members);
     let names = Names::new(ledger, members);
     let mut builder = Builder::new(roster);
     let mut spelled = Vec::new();
     for spellings in ledger.spellings.chunk_by(|one, other| one.sheet == other.sheet) {
-        let sheet = &ledger.sheets[spellings[0].sheet];
+        let number = spellings[0].sheet;
+        let sheet = &ledger.sheets[number];
         if sheet.is_set_aside {
             spelled.resize(spelled.len() + spellings.len(), Vec::new());
             continue;
@@ -43,9 +75,34 @@ pub(super) fn identify(ledger: &Ledger, roster: Option<&[Rc<Member>]>, notes: &m
             let class = ledger.written_class(spelling);
             let person = names.completed(&spelling.person, class);
             let fits = notes.keep(index.find(&person, class, ids).map_err(|fault| fault.at(spelling.place.clone())));
-            let enrolled = fits.map(|fits| builder.enrol_row(&person, &spelling.place, sheet, &fits, notes));
+            let enrolled = fits.map(|fits| builder.enrol_row(&person, spelling, sheet, &fits, notes));
             spelled.push(enrolled.unwrap_or_default());
         }
+        if let Err(error) = notes.check() {
+            faults.add(number, error);
+        }
+    }
+    if faults.is_empty() {
+        builder.check_copies(ledger, faults);
     }
     builder.finish(Spelled(spelled), notes)
+}
+
+/// What these sheets hold. They were read to their ends, so only the class of a row that gives none is in doubt.
+pub(super) fn holdings(ledger: &Ledger, roster: Option<&[Rc<Member>]>, sheets: &[usize]) -> Vec<SetAside> {
+    let index = RosterIndex::new(roster.unwrap_or_default());
+    let holding = |&sheet: &usize| {
+        let mut classes = BTreeSet::new();
+        for spelling in ledger.spelling_ids_in(sheet).map(|id| &ledger[id]) {
+            let on_roster =
+                if spelling.person.class.is_empty() { index.classes_of(&spelling.person) } else { Vec::new() };
+            if on_roster.is_empty() {
+                classes.insert(ledger.written_class(spelling));
+            }
+            classes.extend(on_roster);
+        }
+        let classes = classes.into_iter().map(String::from).collect();
+        SetAside { place: ledger.sheets[sheet].place.clone(), classes: Some(classes), dates: ledger.dates_in(sheet) }
+    };
+    sheets.iter().map(holding).collect()
 }
