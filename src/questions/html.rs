@@ -66,6 +66,9 @@ static SANITIZER: LazyLock<ammonia::Builder> = LazyLock::new(|| {
     sanitizer
 });
 
+/// Stands for a preformatted space in the plain form, until the other spaces have been tidied. No text has it.
+pub(super) const KEPT_SPACE: &str = "\u{FDD8}";
+
 /// Three forms of one text, each still escaped.
 #[derive(Default)]
 pub(super) struct Forms {
@@ -147,12 +150,14 @@ impl Forms {
     fn add(&mut self, node: &Node, list: &mut Option<(char, u32)>, in_pre: bool) {
         let element @ &Element { name, .. } = match node {
             Node::Text(text) => {
-                let start = self.html.len();
-                self.all(text);
                 if in_pre {
                     // The spaces in code matter.
-                    let kept = self.html.split_off(start).replace('\t', "    ").replace(' ', "&nbsp;");
-                    self.html += &kept;
+                    let spaced = text.replace('\t', "    ");
+                    self.html += &spaced.replace(' ', "&nbsp;");
+                    self.plain += &spaced.replace(' ', KEPT_SPACE);
+                    self.bare += text;
+                } else {
+                    self.all(text);
                 }
                 return;
             }

@@ -36,6 +36,8 @@ pub(crate) struct Question {
     pub(super) unprintable: Option<Reason>,
     /// The IDs of notes about how it will be printed.
     pub(super) doubts: Vec<&'static str>,
+    /// Lines beside it that are part of no question.
+    pub(super) stray_lines: Vec<Place>,
 }
 
 #[derive(Clone, Debug)]
@@ -92,7 +94,7 @@ impl Question {
         let has_dollars = [&stem].into_iter().chain(&options).any(|text| maths::has_lone_dollars(&text.plain));
         let unprintable = has_media.then(|| msg!("why-media").into());
         let doubts = has_dollars.then_some("question-dollars").into_iter().collect();
-        Self { stem, options, key, place, order, unprintable, doubts }
+        Self { stem, options, key, place, order, unprintable, doubts, stray_lines: Vec::new() }
     }
 
     /// Each option comes with whether it is right.

@@ -82,6 +82,7 @@ impl Bank {
                 });
             }
             doubts.extend(question.doubts.iter().map(|id| fault!(*id, start = start()).at(question.place.clone())));
+            doubts.extend(question.stray_lines.iter().map(|place| fault!("bank-stray-line").at(place.clone())));
             if shuffles && question.order == Order::Doubtful {
                 doubts
                     .push(fault!("question-order", start = start()).option("--keep-order").at(question.place.clone()));

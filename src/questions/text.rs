@@ -14,6 +14,8 @@ pub(crate) struct Text {
     pub(super) identity: String,
 }
 
+const INDENT_LIMIT: usize = 40;
+
 fn spaced(text: &str) -> String {
     text.lines().map(tidy).filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n")
 }
@@ -30,18 +32,51 @@ impl Text {
         Self { identity: html.clone(), html, plain }
     }
 
+    /// Each line after this many spaces.
+    pub(super) fn indented<'a>(lines: impl Iterator<Item = (usize, &'a str)>) -> Self {
+        let lines: Vec<String> =
+            lines.map(|(indent, text)| " ".repeat(indent.min(INDENT_LIMIT)) + &tidy(text)).collect();
+        let html = lines.iter().map(|line| {
+            let text = line.trim_start();
+            "&nbsp;".repeat(line.len() - text.len()) + &escape_html(text)
+        });
+        let plain = lines.join("\n");
+        Self { html: html.collect::<Vec<_>>().join("\n"), identity: Self::typed(&plain).identity, plain }
+    }
+
+    /// HTML in which a line end is a line break too.
+    pub(super) fn from_html_with_lines(html: &str) -> Self {
+        let run_together = Self::from_html(html);
+        if html.contains("<pre") {
+            return run_together;
+        }
+        Self { identity: run_together.identity, ..Self::from_html(&html.replace('\n', "<br>")) }
+    }
+
     pub(super) fn from_html(html: &str) -> Self {
         let html = if html.contains("<pre") { html.to_owned() } else { html.replace('\n', " ") };
         if !html.contains(['<', '&']) {
             return Self::typed(&html);
         }
         let Forms { html, plain, bare } = html::read(&html);
-        Self { html: spaced(&html), plain: unescape(&spaced(&plain)), identity: spaced(&bare) }
+        Self {
+            html: spaced(&html),
+            plain: unescape(&spaced(&plain)).replace(html::KEPT_SPACE, " "),
+            identity: spaced(&bare),
+        }
     }
 
     /// Shown as this is, but told from others as `source` is.
     pub(super) fn standing_for(self, source: &str) -> Self {
         Self { identity: Self::typed(source).identity, ..self }
+    }
+
+    pub(super) fn replace_last(&mut self, old: &str, new: &str) {
+        for text in [&mut self.html, &mut self.plain] {
+            if let Some(start) = text.rfind(old) {
+                text.replace_range(start..start + old.len(), new);
+            }
+        }
     }
 
     /// Takes `start` off the front, if the text begins with just that.

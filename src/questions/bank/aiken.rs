@@ -1,6 +1,8 @@
 //! Aiken: a stem, options like `A) text`, then `ANSWER: B`.
 
-use super::stem;
+use super::lines::{BankText, Line};
+use super::stem::{self, Stem};
+use super::typed;
 use crate::diagnostic::Place;
 use crate::questions::question::{Found, Question, Reason, is_too_large, unusable};
 use crate::questions::text::Text;
@@ -30,8 +32,8 @@ fn answer(line: &str) -> Option<&str> {
 }
 
 /// Whether this is Aiken rather than GIFT, which may have an `Answer:` before its braces.
-pub(super) fn fits(lines: &[(u64, String)]) -> bool {
-    let any = |test: fn(&str) -> bool| lines.iter().any(|(_, line)| test(line));
+pub(super) fn fits(text: &BankText) -> bool {
+    let any = |test: fn(&str) -> bool| text.all().any(|line| test(line.text));
     any(|line| labelled(line).is_some())
         && any(|line| answer(line).is_some_and(|key| !key.is_empty() && !key.contains('{')))
 }
@@ -39,71 +41,85 @@ pub(super) fn fits(lines: &[(u64, String)]) -> bool {
 #[derive(Default)]
 struct Draft<'a> {
     line: u64,
-    stem: Vec<(u64, &'a str)>,
+    stem: Vec<Line<'a>>,
     options: Vec<Labelled<'a>>,
     /// Text since the last option: a fault, or the next question if this one has no ANSWER.
-    loose: Vec<(u64, &'a str)>,
+    loose: Vec<Line<'a>>,
     fault: Option<&'static str>,
 }
 
-pub(super) fn read(lines: &[(u64, String)], file: &Place) -> Vec<Found> {
-    let lines: Vec<(u64, &str)> =
-        lines.iter().map(|(number, line)| (*number, line.as_str())).filter(|(_, line)| !line.is_empty()).collect();
+pub(super) fn read(text: &BankText) -> Vec<Found> {
+    let lines = text.filled();
     let mut found = Vec::new();
     let mut draft = Draft::default();
-    for (index, &(number, line)) in lines.iter().enumerate() {
+    for (index, &line) in lines.iter().enumerate() {
         if draft.line == 0 {
-            draft.line = number;
+            draft.line = line.number;
         }
-        if let Some(key) = answer(line) {
-            std::mem::take(&mut draft).finish(Some(key), file, &mut found);
+        if let Some(key) = answer(line.text) {
+            std::mem::take(&mut draft).finish(Some(key), &text.file, &mut found);
             continue;
         }
-        let next = lines.get(index + 1).and_then(|(_, line)| labelled(line));
-        match labelled(line) {
-            // "E. coli is a" starts no list, and nor does "A. Lincoln was" above "A) a poet".
-            Some(option)
-                if draft.options.is_empty()
-                    && (option.label > 0
-                        || next.is_some_and(|next| {
-                            next.label == 0 && (draft.stem.is_empty() || next.style != option.style)
-                        })) =>
-            {
-                draft.stem.push((number, line));
-            }
-            Some(option) if option.label == 0 && !draft.loose.is_empty() => {
-                let stem = std::mem::take(&mut draft.loose);
-                let next = Draft { line: stem[0].0, stem, options: vec![option], ..Draft::default() };
-                std::mem::replace(&mut draft, next).finish(None, file, &mut found);
-            }
+        let next = lines.get(index + 1).and_then(|next| labelled(next.text));
+        match labelled(line.text) {
+            Some(option) if draft.is_still_stem(option, next) => draft.stem.push(line),
             Some(option) => {
-                if !draft.loose.is_empty() {
-                    draft.loose.clear();
-                    draft.fault = Some("why-text-between");
-                } else if option.label == 0 && !draft.options.is_empty() {
-                    draft.fault = Some("why-labels-restart");
+                if option.label == 0 && !draft.loose.is_empty() {
+                    let stem = std::mem::take(&mut draft.loose);
+                    let following = Draft { line: stem[0].number, stem, ..Draft::default() };
+                    std::mem::replace(&mut draft, following).finish(None, &text.file, &mut found);
                 }
-                draft.options.push(option);
+                draft.add_options(options_in(line.text, option, next));
             }
-            None if draft.options.is_empty() => draft.stem.push((number, line)),
-            None => draft.loose.push((number, line)),
+            None if draft.options.is_empty() => draft.stem.push(line),
+            None => draft.loose.push(line),
         }
     }
     let is_explanation = draft.options.is_empty()
-        && draft.stem.first().is_some_and(|(_, line)| stem::after_label("explanation", line).is_some());
+        && !stem::begins_question(&draft.stem)
+        && draft.stem.first().is_some_and(|line| stem::after_label("explanation", line.text).is_some());
     if draft.line > 0 && !is_explanation {
-        draft.finish(None, file, &mut found);
+        draft.finish(None, &text.file, &mut found);
     }
     found
 }
 
-impl Draft<'_> {
-    fn finish(self, key: Option<&str>, file: &Place, found: &mut Vec<Found>) {
-        let (line, stem) = stem::read(&self.stem, file, found);
-        found.push(self.question(key, file.line(line.max(self.line)), stem));
+/// Options may share a line, unless the `next` line has the label that follows the `first`.
+fn options_in<'a>(line: &'a str, first: Labelled<'a>, next: Option<Labelled>) -> Vec<Labelled<'a>> {
+    match typed::options(line, first.label) {
+        Some(shared) if shared.len() > 1 && next.is_none_or(|next| next.label != first.label + 1) => {
+            (first.label..).zip(shared).map(|(label, option)| Labelled { label, text: option.text, ..first }).collect()
+        }
+        _ => vec![first],
+    }
+}
+
+impl<'a> Draft<'a> {
+    /// "E. coli is a" starts no list, and nor does "A. Lincoln was" above "A) a poet".
+    fn is_still_stem(&self, option: Labelled, next: Option<Labelled>) -> bool {
+        let list_starts_next =
+            next.is_some_and(|next| next.label == 0 && (self.stem.is_empty() || next.style != option.style));
+        self.options.is_empty() && (option.label > 0 || list_starts_next)
     }
 
-    fn question(&self, key: Option<&str>, place: Place, stem: Text) -> Found {
+    fn add_options(&mut self, options: Vec<Labelled<'a>>) {
+        if !self.loose.is_empty() {
+            self.loose.clear();
+            self.fault = Some("why-text-between");
+        } else if options[0].label == 0 && !self.options.is_empty() {
+            self.fault = Some("why-labels-restart");
+        }
+        self.options.extend(options);
+    }
+
+    fn finish(self, key: Option<&str>, file: &Place, found: &mut Vec<Found>) {
+        let stem = Stem::read(&self.stem, file, found);
+        let place = file.line(stem.line.unwrap_or(self.line));
+        found
+            .push(self.question(key, place, stem.text.clone(), stem.has_picture).map(|question| stem.finish(question)));
+    }
+
+    fn question(&self, key: Option<&str>, place: Place, stem: Text, has_picture: bool) -> Found {
         let refuse = |reason: Reason| unusable(place.clone(), &stem.plain, reason);
         let Some(key) = key else { return refuse(msg!("why-no-key").into()) };
         if let Some(fault) = self.fault.or((!self.loose.is_empty()).then_some("why-text-between")) {
@@ -117,7 +133,7 @@ impl Draft<'_> {
         let right = match *key.trim_end_matches(['.', ')']).as_bytes() {
             [letter] if letter.is_ascii_alphabetic() => usize::from(letter.to_ascii_uppercase() - b'A'),
             _ if self.options.is_empty() => {
-                return Question::open(place, stem, &[Text::typed(key)], "why-short-answer", false);
+                return Question::open(place, stem, &[Text::typed(key)], "why-short-answer", has_picture);
             }
             _ => return refuse(msg!("why-key-not-option", key = quoted(key)).into()),
         };
@@ -128,6 +144,6 @@ impl Draft<'_> {
             return refuse(msg!("why-key-misplaced", key).into());
         }
         let options = self.options.iter().map(|option| (Text::typed(option.text), option.label == right)).collect();
-        Question::choice(place, stem, options, false)
+        Question::choice(place, stem, options, has_picture)
     }
 }

@@ -2,6 +2,7 @@
 
 mod aiken;
 mod gift;
+mod lines;
 mod moodle;
 mod source;
 mod stem;
@@ -10,12 +11,12 @@ mod typed;
 
 use super::question::{Found, Key};
 use crate::diagnostic::{Notes, Result};
-use crate::input::lines::Lines;
+
 use crate::input::source::Input;
 use crate::input::table::header::Rename;
 use crate::input::table::wanted::Wanted;
 use crate::language::Language;
-use crate::typed::trim;
+use lines::BankText;
 pub(crate) use table::{CHOICES, QUESTIONS};
 
 /// Every question in a bank, in order. `wanted` is the kind of table that will do.
@@ -28,25 +29,11 @@ pub(crate) fn read(
 ) -> Result<Vec<Found>> {
     let file = input.file.clone();
     let named_gift = input.extension() == "gift";
-    let text = input.free_text().and_then(|lines| (named_gift || !wanted.is_in(lines, renames)).then_some(lines));
-    let mut found = match text.map(numbered).transpose()? {
+    let lines = input.free_text().and_then(|lines| (named_gift || !wanted.is_in(lines, renames)).then_some(lines));
+    let mut found = match lines.map(BankText::read).transpose()? {
         None => table::read(input, wanted, renames, notes)?,
-        Some(lines) if moodle::fits(&lines) => moodle::read(&lines, &file, language)?,
-        Some(lines) => {
-            let is_aiken = !named_gift && aiken::fits(&lines);
-            let found = if is_aiken { aiken::read(&lines, &file) } else { gift::read(&lines, &file, language) };
-            // The typed rules come last, so that they change no bank that could be dealt without them.
-            let usable = |found: &[Found]| found.iter().flatten().count();
-            let has_choices = found.iter().flatten().any(|question| matches!(question.key, Key::Option(_)));
-            let typed = if has_choices { Vec::new() } else { typed::read(&lines, &file) };
-            // When nothing is usable, the faults shown are those of the form that it most looks like.
-            let is_typed = !is_aiken && !typed.is_empty() && !lines.iter().any(|(_, line)| line.contains('{'));
-            if usable(&typed) > usable(&found) || found.is_empty() || (is_typed && usable(&found) == 0) {
-                typed
-            } else {
-                found
-            }
-        }
+        Some(text) if moodle::fits(&text) => moodle::read(&text, language)?,
+        Some(text) => read_text(&text, named_gift, language),
     };
     notes.check()?;
     if found.is_empty() {
@@ -56,17 +43,20 @@ pub(crate) fn read(
     Ok(found)
 }
 
-/// The trimmed lines and their numbers, without the code fences that pasting brings.
-fn numbered(lines: &mut Lines) -> Result<Vec<(u64, String)>> {
-    let mut all = Vec::new();
-    while lines.advance()? {
-        all.push((lines.number(), trim(lines.text()).to_owned()));
+/// The typed rules come last, so that they change no bank that could be dealt without them.
+fn read_text(text: &BankText, named_gift: bool, language: Language) -> Vec<Found> {
+    let is_aiken = !named_gift && aiken::fits(text);
+    let found = if is_aiken { aiken::read(text) } else { gift::read(text, language) };
+    if found.iter().flatten().any(|question| matches!(question.key, Key::Option(_))) {
+        return found;
     }
-    let last = all.iter().rposition(|(_, line)| !line.is_empty());
-    for end in [last, Some(0)].into_iter().flatten() {
-        if all[end].1.starts_with("```") {
-            all[end].1.clear();
-        }
+    let typed = typed::read(text);
+    let usable = |found: &[Found]| found.iter().flatten().count();
+    // When nothing is usable, the faults shown are those of the form that it most looks like.
+    let looks_typed = !is_aiken && !typed.is_empty() && !text.all().any(|line| line.text.contains('{'));
+    if usable(&typed) > usable(&found) || found.is_empty() || (looks_typed && usable(&found) == 0) {
+        typed
+    } else {
+        found
     }
-    Ok(all)
 }

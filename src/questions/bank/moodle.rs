@@ -1,5 +1,6 @@
 //! Moodle XML. Feedback and hints are never read, so they are never printed.
 
+use super::lines::BankText;
 use super::source::{Markup, Texts, has_media, true_and_false};
 use crate::diagnostic::{Place, Result};
 use crate::input::xml::{Node, Xml};
@@ -8,11 +9,9 @@ use crate::questions::order::Order;
 use crate::questions::question::{Found, Question, Reason, is_too_large, unusable};
 use crate::questions::text::Text;
 
-pub(super) fn fits(lines: &[(u64, String)]) -> bool {
-    lines
-        .iter()
-        .find(|(_, line)| !line.is_empty())
-        .is_some_and(|(_, line)| line.starts_with("<?xml") || line.starts_with("<quiz"))
+pub(super) fn fits(text: &BankText) -> bool {
+    let first = text.all().find(|line| !line.text.is_empty());
+    first.is_some_and(|line| line.text.starts_with("<?xml") || line.text.starts_with("<quiz"))
 }
 
 /// The question's text or an answer.
@@ -32,8 +31,9 @@ struct Draft {
     shuffles: String,
 }
 
-pub(super) fn read(lines: &[(u64, String)], file: &Place, language: Language) -> Result<Vec<Found>> {
-    let text: String = lines.iter().flat_map(|(_, line)| [line, "\n"]).collect();
+pub(super) fn read(bank: &BankText, language: Language) -> Result<Vec<Found>> {
+    let file = &bank.file;
+    let text = bank.whole();
     let mut xml = Xml::new(text.trim_start().as_bytes());
     let mut path = Vec::new();
     let mut draft = Draft::default();
@@ -51,6 +51,7 @@ pub(super) fn read(lines: &[(u64, String)], file: &Place, language: Language) ->
                 let part = || {
                     let markup = match tag.get("format").as_deref() {
                         Some("plain_text") => Markup::Plain,
+                        Some("moodle_auto_format") => Markup::HtmlWithLines,
                         Some("markdown") => Markup::Markdown,
                         _ => Markup::Html,
                     };

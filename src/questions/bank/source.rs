@@ -9,6 +9,8 @@ use crate::typed::{clip, escape_html};
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Markup {
     Html,
+    /// Moodle's own format: HTML whose line ends are line breaks.
+    HtmlWithLines,
     Markdown,
     Plain,
     /// Moodle shows it as HTML, but it is often typed as plain text.
@@ -29,13 +31,14 @@ impl Texts {
         self.has_media |=
             markup == Markup::Markdown && source.split_once("![").is_some_and(|(_, rest)| rest.contains("]("));
         self.has_tags |= matches!(markup, Markup::Untagged | Markup::Markdown) && html::has_tags(source);
-        self.is_undrawable |= markup == Markup::Html && !html::is_drawable(source);
+        self.is_undrawable |= matches!(markup, Markup::Html | Markup::HtmlWithLines) && !html::is_drawable(source);
         match markup {
             // Only a question with a picture in it gets here, for its key.
             _ if is_too_large(source) => {
                 Text::typed(&(clip(source, 200) + &crate::code::of("homeroom text 1", source)))
             }
             Markup::Html => Text::from_html(source),
+            Markup::HtmlWithLines => Text::from_html_with_lines(source),
             _ => Text::typed(source),
         }
     }

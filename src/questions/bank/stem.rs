@@ -1,23 +1,32 @@
-//! What is typed round a question and is no part of it: a title, its number, the last one's explanation.
+//! A typed question's stem, and what is typed round it: a title, its number, a picture, the last one's explanation.
 
+use super::lines::Line;
 use crate::diagnostic::Place;
 use crate::language::words::{self, fold};
-use crate::questions::question::{Found, unusable};
+use crate::questions::question::{Found, Question, unusable};
 use crate::questions::text::Text;
+use crate::typed::narrow;
 
 /// The number that starts a question, with its punctuation: `1.`, `(2)`, `Q3:`, `Question 4.`
 fn number(line: &str) -> Option<&str> {
-    let digits = line.char_indices().take(12).find(|(_, c)| c.is_ascii_digit())?.0;
-    let word = line[..digits].trim_matches([' ', '(', '（']);
-    let rest = line[digits..].trim_start_matches(|c: char| c.is_ascii_digit());
-    let after =
-        rest.strip_prefix(['.', ')', ':', '、', '．', '）', '：']).filter(|_| line.len() - rest.len() - digits <= 3)?;
-    let is_apart =
-        after.starts_with(|c: char| c.is_whitespace() || !c.is_ascii()) || (!word.is_empty() && after.is_empty());
+    let first_digit = line.char_indices().take(12).find(|(_, c)| c.is_ascii_digit())?.0;
+    let word = line[..first_digit].trim_matches([' ', '(', '（']);
+    let rest = line[first_digit..].trim_start_matches(|c: char| c.is_ascii_digit());
+    let digits = line.len() - rest.len() - first_digit;
+    let after = rest.strip_prefix(['.', ')', ':', '、', '．', '）', '：'])?;
+    // Wide punctuation brings its own space.
+    let is_apart = !rest.starts_with(|c: char| c.is_ascii())
+        || after.starts_with(|c: char| c.is_whitespace() || !c.is_ascii())
+        || (!word.is_empty() && after.is_empty());
     // `(3) + 4` and `3 : 4` are sums.
-    let is_sum =
-        after.trim_start().starts_with(['+', '×', '÷', '=', '*', '/']) || (word.is_empty() && rest.starts_with(':'));
-    (is_apart && !is_sum && (word.is_empty() || words::is("question", word))).then(|| &line[..line.len() - after.len()])
+    let is_sum = after.trim_start().starts_with(['+', '×', '÷', '=', '*', '/'])
+        || (word.is_empty() && rest.starts_with([':', '：']));
+    let is_number = digits <= 3 && is_apart && !is_sum && (word.is_empty() || words::is("question", word));
+    is_number.then(|| &line[..line.len() - after.len()])
+}
+
+fn value(line: &Line) -> Option<u16> {
+    number(line.text)?.trim_matches(|c: char| !c.is_ascii_digit()).parse().ok()
 }
 
 /// What follows a word from this list and a colon.
@@ -26,8 +35,34 @@ pub(super) fn after_label<'a>(list: &str, line: &'a str) -> Option<&'a str> {
     words::is(list, word).then(|| rest.trim_start_matches([':', '：']).trim())
 }
 
-fn asks(line: &str) -> bool {
-    line.ends_with(['?', '？'])
+fn asks(line: &Line) -> bool {
+    line.text.ends_with(['?', '？'])
+}
+
+/// `image: leaf.png`
+fn names_picture(line: &Line) -> bool {
+    let is_file = |name: &str| {
+        [".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp", ".bmp", "://"].iter().any(|part| name.contains(part))
+    };
+    after_label("picture", line.text).is_some_and(|name| is_file(&name.to_lowercase()))
+}
+
+fn is_title(line: &Line) -> bool {
+    let text = line.text;
+    text.len() < 100 && !text.ends_with(['.', '?', ':', '。', '？', '：']) && !text.contains(['=', '+', '<', '\\'])
+}
+
+fn names_quiz(line: &Line) -> bool {
+    let folded = fold(line.text);
+    words::list("title").any(|word| folded.split(' ').any(|it| it == word || (!word.is_ascii() && it.contains(word))))
+}
+
+fn follows_blank_line(lines: &[Line], at: usize) -> bool {
+    lines[at].number > lines[at - 1].number + 1
+}
+
+fn join(lines: &[Line]) -> String {
+    lines.iter().map(|line| line.text).collect::<Vec<_>>().join("\n")
 }
 
 /// Numbers are dropped only from a bank in which most questions have one.
@@ -42,40 +77,125 @@ pub(super) fn drop_numbers(found: &mut [Found]) {
     }
 }
 
-/// The stem in the lines before a question's options, and its first line's number. An earlier question among them,
-/// which lacks its options, goes to `found`.
-pub(super) fn read(all: &[(u64, &str)], file: &Place, found: &mut Vec<Found>) -> (u64, Text) {
-    let join = |lines: &[(u64, &str)]| lines.iter().map(|(_, line)| *line).collect::<Vec<_>>().join("\n");
-    let after_gap = |lines: &[(u64, &str)], at: usize| lines[at].0 > lines[at - 1].0 + 1;
-    let mut lines = all;
-    while lines.len() > 1 && after_label("explanation", lines[0].1).is_some() {
-        // It runs to a blank line or a number. With neither it is one line.
-        lines =
-            &lines[(1..lines.len()).find(|&at| after_gap(lines, at) || number(lines[at].1).is_some()).unwrap_or(1)..];
+/// An explanation runs to a blank line or a number. With neither it is one line.
+fn without_explanations<'l, 'a>(mut lines: &'l [Line<'a>]) -> &'l [Line<'a>] {
+    while lines.first().is_some_and(|first| after_label("explanation", first.text).is_some()) {
+        let end = (1..lines.len()).find(|&at| follows_blank_line(lines, at) || number(lines[at].text).is_some());
+        lines = &lines[end.unwrap_or(1)..];
     }
-    let numbered: Vec<usize> = (0..lines.len()).filter(|&at| number(lines[at].1).is_some()).collect();
-    let is_title = |line: &str| {
-        line.len() < 100 && !line.ends_with(['.', '?', ':', '。', '？', '：']) && !line.contains(['=', '+', '<', '\\'])
-    };
-    let names_quiz = |line: &str| {
-        words::list("title")
-            .any(|word| fold(line).split(' ').any(|it| it == word || (!word.is_ascii() && it.contains(word))))
-    };
-    let titles = match numbered[..] {
-        [at] if lines[..at].iter().all(|(_, line)| is_title(line) && (found.is_empty() || names_quiz(line))) => at,
-        [] if lines.len() > 1 && found.is_empty() && is_title(lines[0].1) && names_quiz(lines[0].1) => 1,
-        _ => 0,
-    };
-    lines = &lines[titles..];
-    let is_new = |lines: &[(u64, &str)], at: usize| match (number(lines[0].1), number(lines[at].1)) {
-        (Some(_), Some(own)) => {
-            (asks(lines[at - 1].1) || after_gap(lines, at)) && !own.trim_matches(|c: char| !c.is_ascii_digit()).eq("1")
+    lines
+}
+
+/// Whether the numbered lines from `at` on are a list within a stem, like statements to be judged.
+fn is_list(lines: &[Line], at: usize, is_in_numbered_question: bool) -> bool {
+    let (before, rest) = lines.split_at(at);
+    if before.iter().any(asks) && !is_in_numbered_question {
+        return true;
+    }
+    let items: Vec<&Line> = rest.iter().filter(|line| value(line).is_some()).collect();
+    let is_introduced = is_in_numbered_question
+        || before.last().is_some_and(|line| line.text.ends_with([':', '：']))
+        || rest.last().is_some_and(asks);
+    is_introduced && items.len() > 1 && value(items[0]) == Some(1) && !items.into_iter().any(asks)
+}
+
+/// Where each question begins, among lines that end at some options.
+fn starts(lines: &[Line], is_first: bool) -> Vec<usize> {
+    let mut starts = Vec::new();
+    for at in (0..lines.len()).filter(|at| value(&lines[*at]).is_some()) {
+        let may_begin_list = starts.is_empty() || value(&lines[at]) == Some(1);
+        if may_begin_list && is_list(lines, at, !starts.is_empty()) {
+            break;
         }
-        _ => asks(lines[at - 1].1) && after_gap(lines, at) && lines.last().is_some_and(|(_, last)| asks(last)),
-    };
-    while let Some(at) = (1..lines.len().min(50)).find(|&at| is_new(lines, at)) {
-        found.push(unusable(file.line(lines[0].0), &join(&lines[..at]), msg!("why-no-options")));
-        lines = &lines[at..];
+        starts.push(at);
     }
-    (lines.first().map_or(0, |(line, _)| *line), Text::typed(&join(lines)).standing_for(&join(all)))
+    if !starts.is_empty() || lines.is_empty() {
+        return starts;
+    }
+    // With no numbers, only a blank line between two questions parts them.
+    starts.push(usize::from(is_first && lines.len() > 1 && is_title(&lines[0]) && names_quiz(&lines[0])));
+    if lines.last().is_some_and(asks) {
+        starts.extend((1..lines.len()).filter(|&at| asks(&lines[at - 1]) && follows_blank_line(lines, at)));
+    }
+    starts
+}
+
+pub(super) struct Stem {
+    /// That of its first line, if it has one.
+    pub(super) line: Option<u64>,
+    pub(super) text: Text,
+    pub(super) has_picture: bool,
+    /// The first line before it that is neither a heading nor part of any question.
+    stray_line: Option<Place>,
+}
+
+impl Stem {
+    /// From the lines before a question's options. An earlier question among them, which lacks its options, goes to `found`.
+    pub(super) fn read(all: &[Line], file: &Place, found: &mut Vec<Found>) -> Self {
+        let lines: Vec<Line> = without_explanations(all).iter().filter(|line| !names_picture(line)).copied().collect();
+        let starts = starts(&lines, found.is_empty());
+        for pair in starts.windows(2) {
+            let own = &lines[pair[0]..pair[1]];
+            found.push(unusable(file.line(own[0].number), &join(own), msg!("why-no-options")));
+        }
+        let lead = &lines[..starts.first().copied().unwrap_or(0)];
+        let (before, own) = lines.split_at(starts.last().copied().unwrap_or(0));
+        let end_of_last_question = if starts.len() > 1 { before.last().map_or(0, |line| line.number) } else { 0 };
+        Self {
+            line: own.first().map(|line| line.number),
+            text: shown(own).standing_for(&join(all)),
+            has_picture: all.iter().any(|line| line.number > end_of_last_question && names_picture(line)),
+            stray_line: lead.iter().find(|line| !is_title(line)).map(|line| file.line(line.number)),
+        }
+    }
+
+    pub(super) fn finish(&self, mut question: Question) -> Question {
+        question.stray_lines.extend(self.stray_line.clone());
+        if !question.options.is_empty() {
+            let right = question.right();
+            blank_key(&mut question.stem, right);
+        }
+        question
+    }
+}
+
+/// Whether the lines after a bank's last question begin another.
+pub(super) fn begins_question(lines: &[Line]) -> bool {
+    without_explanations(lines).iter().any(|line| value(line).is_some() || asks(line))
+}
+
+/// The first of the lines after a bank's last question that is no part of its explanation.
+pub(super) fn first_stray_line(lines: &[Line], file: &Place) -> Option<Place> {
+    without_explanations(lines).first().map(|line| file.line(line.number))
+}
+
+/// Lines after the first that are indented differently from each other are preformatted, like a program.
+fn shown(lines: &[Line]) -> Text {
+    let indents = || lines.iter().skip(1).map(|line| line.indent);
+    let margin = indents().min().unwrap_or(0);
+    if indents().all(|indent| indent == margin) {
+        return Text::typed(&join(lines));
+    }
+    let indented =
+        lines.iter().enumerate().map(|(at, line)| (if at == 0 { 0 } else { line.indent - margin }, line.text));
+    Text::indented(indented)
+}
+
+/// Teachers type the key into a stem's blank, as in `（A）`. `P(A)`, and a bracket in mid-sentence, are no key.
+fn blank_key(stem: &mut Text, right: usize) {
+    let chars: Vec<(usize, char)> = stem.plain.char_indices().collect();
+    let is_key = |inside: &str| narrow(inside.trim()).bytes().eq([b'A' + right as u8]);
+    let key = chars.iter().enumerate().find_map(|(index, &(start, open))| {
+        let close = match open {
+            '（' => '）',
+            '(' if index == 0 || !chars[index - 1].1.is_ascii_alphanumeric() => ')',
+            _ => return None,
+        };
+        let (inside, after) = stem.plain[start + open.len_utf8()..].split_once(close)?;
+        let is_a_blank = open == '（' || !stem.plain.is_ascii() || !after.contains(char::is_alphanumeric);
+        (is_key(inside) && is_a_blank).then(|| (format!("{open}{inside}{close}"), format!("{open}  {close}")))
+    });
+    if let Some((key, blank)) = key {
+        stem.replace_last(&key, &blank);
+    }
 }

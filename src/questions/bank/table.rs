@@ -171,19 +171,24 @@ impl Columns {
         };
         let of_fractions = source.as_bytes().windows(3).any(|run| matches!(run, [b'0'..=b'9', b'/', b'0'..=b'9']))
             || words::list("fraction").any(|word| fold(source).contains(word));
-        let damage = read.iter().find_map(|column| match row.look(*column)? {
-            Look::Error => Some(msg!("why-error-cell")),
-            // A spreadsheet shows 1/2 as 2-Jan, with no year, and 1/50 as Jan-50.
-            Look::Date(shown)
-                if of_fractions
-                    || shown.split(|c: char| !c.is_ascii_alphanumeric()).filter(|part| !part.is_empty()).count()
-                        < 3 =>
-            {
-                Some(msg!("why-date", shown = quoted(shown)))
-            }
+        // A spreadsheet shows 1/2 as 2-Jan, with no year, and 1/50 as Jan-50.
+        let is_whole_date = |shown: &str| {
+            shown.split(|c: char| !c.is_ascii_alphanumeric()).filter(|part| !part.is_empty()).count() >= 3
+        };
+        let fraction_as_date = read.iter().find_map(|column| match row.look(*column)? {
+            Look::Date(shown) if of_fractions || !is_whole_date(shown) => Some(shown),
             _ => None,
         });
-        found.map(|question| question.unprintable(damage.map(Reason::new)))
+        let question = found?;
+        if let Some(shown) = fraction_as_date {
+            return unusable(
+                question.place,
+                &question.stem.plain,
+                Reason::new(msg!("why-date", shown = quoted(shown))),
+            );
+        }
+        let has_error = read.iter().any(|column| matches!(row.look(*column), Some(Look::Error)));
+        Ok(question.unprintable(has_error.then(|| Reason::new(msg!("why-error-cell")))))
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod escape;
 
+use super::lines::{BankText, Line};
 use super::source::{Markup, Texts, has_media, true_and_false};
 use super::stem::after_label;
 use crate::diagnostic::Place;
@@ -9,25 +10,25 @@ use crate::language::Language;
 use crate::questions::question::{Found, Question, Reason, is_too_large, unusable};
 use crate::questions::text::Text;
 
-pub(super) fn read(lines: &[(u64, String)], file: &Place, language: Language) -> Vec<Found> {
-    blocks(lines).into_iter().filter_map(|(line, block)| question(&block, file.line(line), language)).collect()
+pub(super) fn read(text: &BankText, language: Language) -> Vec<Found> {
+    blocks(text).into_iter().filter_map(|(line, block)| question(&block, text.file.line(line), language)).collect()
 }
 
 /// Each question's first line and its text, with escapes hidden.
-fn blocks(lines: &[(u64, String)]) -> Vec<(u64, String)> {
+fn blocks(text: &BankText) -> Vec<(u64, String)> {
     let mut blocks = Vec::<(u64, String)>::new();
     let mut open = false;
-    let lines: Vec<&(u64, String)> = lines.iter().filter(|(_, line)| !line.starts_with("//")).collect();
-    for paragraph in lines.split(|(_, line)| line.is_empty() || line.starts_with("$CATEGORY:")) {
-        let Some((first, _)) = paragraph.first() else { continue };
-        let text = escape::hide(&paragraph.iter().map(|(_, line)| line.as_str()).collect::<Vec<_>>().join("\n"));
+    let lines: Vec<Line> = text.all().filter(|line| !line.text.starts_with("//")).collect();
+    for paragraph in lines.split(|line| line.text.is_empty() || line.text.starts_with("$CATEGORY:")) {
+        let Some(first) = paragraph.first() else { continue };
+        let text = escape::hide(&paragraph.iter().map(|line| line.text).collect::<Vec<_>>().join("\n"));
         let braces: Vec<&str> = text.matches(['{', '}']).collect();
         // A blank line inside braces ends nothing, but a brace left open must not swallow the next question.
         let continues = open && braces.first() != Some(&"{");
         open = braces.last().map_or(continues, |brace| *brace == "{");
         match blocks.last_mut() {
             Some((_, block)) if continues => *block += &format!("\n{text}"),
-            _ => blocks.push((*first, text)),
+            _ => blocks.push((first.number, text)),
         }
     }
     blocks
