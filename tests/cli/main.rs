@@ -1,9 +1,12 @@
 //! The program, run as its users run it.
 
 mod architecture;
+mod calendars;
 mod circle;
+mod costs;
 mod damage;
 mod docs;
+mod faulty_school;
 mod files;
 mod languages;
 mod layouts;
