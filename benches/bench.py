@@ -121,26 +121,41 @@ def workbooks() -> None:
         print(f"5 workbooks of 950,000 rows, asked for at once: {seconds:.0f} s, {server.peak_megabytes():.0f} MB")
 
 
-def release_1() -> Path:
-    """The first release's program, built from its commit."""
-    source = SCRATCH / "release-1"
+def faulty() -> None:
+    clean, broken = SCRATCH / "clean", SCRATCH / "faulty"
+    generate.daily_files(clean, faulty=0)
+    generate.daily_files(broken, faulty=4)
+    sound, spoilt = compare(
+        *(([PROGRAM, "term", each, "--keep-going", "--format", "json"], NOTHING) for each in (clean, broken))
+    )
+    assert len(json.loads(spoilt.output)["unread"]) == 4 * 200
+    assert json.loads(spoilt.output)["pupils"] == json.loads(sound.output)["pupils"][4 * 30 :]
+    print(
+        f"term, 8,000 files: {sound.seconds:.2f} s; with four faulty classes {spoilt.seconds:.2f} s, "
+        f"{spoilt.seconds / sound.seconds:.2f}x the time"
+    )
+
+
+def release_2() -> Path:
+    """The last release's program, built from its commit."""
+    source = SCRATCH / "release-2"
     program = source / "target" / "release" / "homeroom"
     if not program.exists():
         source.mkdir(exist_ok=True)
-        archive = subprocess.run(["git", "archive", "9ec1d86"], stdout=subprocess.PIPE, check=True).stdout
+        archive = subprocess.run(["git", "archive", "90113c3"], stdout=subprocess.PIPE, check=True).stdout
         subprocess.run(["tar", "-x"], input=archive, cwd=source, check=True)
         subprocess.run(["cargo", "build", "--release", "--locked", "--target-dir", "target"], cwd=source, check=True)
     return program
 
 
 def morning() -> None:
-    day, programs = generate.school(SCHOOL), [str(PROGRAM), str(release_1())]
+    day, programs = generate.school(SCHOOL), [str(PROGRAM), str(release_2())]
     words = ["roll-call", str(SCHOOL / "registers"), "--roster", str(SCHOOL / "roster.csv"), "--on", str(day)]
     assert len({run([each, *words, "--format", "csv"], NOTHING, keep=True) for each in programs}) == 1
     ours, first = compare(*(([each, *words, "--format", "html"], NOTHING) for each in programs))
     print(
         f"the morning report, 24 workbooks: {ours.seconds:.3f} s, {ours.megabytes:.0f} MB; "
-        f"release 1 {first.seconds:.3f} s; {ours.seconds / first.seconds:.2f}x the time"
+        f"release 2 {first.seconds:.3f} s; {ours.seconds / first.seconds:.2f}x the time"
     )
 
 
@@ -150,6 +165,7 @@ def browser() -> None:
 
 
 if __name__ == "__main__":
-    benchmarks = {each.__name__: each for each in (counted, term, morning, puzzles, circle, page, workbooks, browser)}
+    every = (counted, term, morning, faulty, puzzles, circle, page, workbooks, browser)
+    benchmarks = {each.__name__: each for each in every}
     for name in sys.argv[1:] or benchmarks:
         benchmarks[name]()

@@ -2,6 +2,7 @@
 
 import datetime
 import random
+import shutil
 import string
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -75,7 +76,7 @@ def full_circle() -> Iterator[str]:
 def school(folder: Path) -> datetime.date:
     """Writes a roster of 600 pupils, and 24 workbooks of their marks over 65 days. Returns the last day."""
     rng.setstate(AFTER_NAMES)
-    days = [datetime.date(2026, 9, 7) + datetime.timedelta(n // 5 * 7 + n % 5) for n in range(65)]
+    days = school_days(65)
     (folder / "registers").mkdir(parents=True, exist_ok=True)
     roster = "Class,ID,Name\n"
     for number in range(24):
@@ -90,3 +91,39 @@ def school(folder: Path) -> datetime.date:
         book.save(folder / "registers" / f"{name}.xlsx")
     (folder / "roster.csv").write_text(roster)
     return days[-1]
+
+
+def school_days(count: int) -> list[datetime.date]:
+    return [datetime.date(2026, 9, 7) + datetime.timedelta(n // 5 * 7 + n % 5) for n in range(count)]
+
+
+def enrol(folder: Path, classes: int, size: int) -> dict[str, list[tuple[int, str]]]:
+    """Starts a school's folder afresh, and returns each class's IDs and names."""
+    rng.setstate(AFTER_NAMES)
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir(parents=True)
+    pupils = {
+        f"C{number}": [
+            (1000 + number * size + seat, f"{rng.choice(NAMES)} {rng.choice(NAMES)}") for seat in range(size)
+        ]
+        for number in range(classes)
+    }
+    rows = (f"{name},{number},{pupil}\n" for name, own in pupils.items() for number, pupil in own)
+    (folder / "roster.csv").write_text("Class,ID,Name\n" + "".join(rows))
+    (folder / "homeroom.toml").write_text('roster = "roster.csv"\nweekdays = true\n')
+    return pupils
+
+
+def mark() -> str:
+    return rng.choices(["y", "ny", "nny", "nnnnn", "a"], [70, 14, 7, 4, 5])[0]
+
+
+def daily_files(folder: Path, faulty: int) -> None:
+    """40 classes of 30 for 200 days, a file each. The first `faulty` classes have their IDs one row out."""
+    pupils = enrol(folder, 40, 30)
+    (folder / "registers").mkdir()
+    for place, (name, own) in enumerate(pupils.items()):
+        shift = 1 if place < faulty else 0
+        for day in school_days(200):
+            rows = (f"{name},{number + shift},{pupil},{mark()}\n" for number, pupil in own)
+            (folder / "registers" / f"{name}-{day}.csv").write_text("Class,ID,Name,Marks\n" + "".join(rows))

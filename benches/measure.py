@@ -11,6 +11,7 @@ TARGET = Path(__file__).resolve().parent.parent / "target"
 PROGRAM = TARGET / "release" / "homeroom"
 SCRATCH = TARGET / "bench"
 ROUNDS = 11
+SET_ASIDE = 3
 
 Command = Sequence[str | Path]
 
@@ -32,7 +33,9 @@ def written(name: str, text: Iterable[str]) -> Path:
 def run(command: Command, stdin: Path, keep: bool = False) -> bytes:
     with stdin.open("rb") as source:
         sink = subprocess.PIPE if keep else subprocess.DEVNULL
-        return subprocess.run(command, stdin=source, stdout=sink, stderr=subprocess.DEVNULL, check=True).stdout
+        done = subprocess.run(command, stdin=source, stdout=sink, stderr=subprocess.DEVNULL, check=False)
+    assert done.returncode in (0, SET_ASIDE), f"{command} failed"
+    return done.stdout
 
 
 def compare(*contestants: tuple[Command, Path]) -> list[Result]:
@@ -46,6 +49,6 @@ def compare(*contestants: tuple[Command, Path]) -> list[Result]:
     results = []
     for (command, stdin), own in zip(contestants, times, strict=True):
         peak = SCRATCH / "peak"
-        output = run(["/usr/bin/time", "-f", "%M", "-o", peak, *command], stdin, keep=True)
+        output = run(["/usr/bin/time", "-q", "-f", "%M", "-o", peak, *command], stdin, keep=True)
         results.append(Result(statistics.median(own), int(peak.read_text()) * 1024 / 1e6, output))
     return results
