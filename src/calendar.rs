@@ -1,6 +1,7 @@
-//! Which days are school days.
+//! Which days are school days, and which school year each is in.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 
 use jiff::ToSpan;
 use jiff::civil::{Date, Weekday};
@@ -67,5 +68,27 @@ impl Calendar {
     /// The school days, from `first` on.
     pub(crate) fn days(&self, first: Date) -> impl Iterator<Item = Date> {
         first.series(1.day()).filter(|day| self.is_open(*day))
+    }
+}
+
+/// The first days of the school's years, in order. With none, all time is one year.
+#[derive(Clone, Default)]
+pub(crate) struct Years(Vec<Date>);
+
+impl Years {
+    pub(crate) fn new(mut starts: Vec<Date>) -> Self {
+        starts.sort_unstable();
+        Self(starts)
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// The first and last days of the year that holds a day.
+    pub(crate) fn around(&self, day: Date) -> RangeInclusive<Date> {
+        let (begun, later) = self.0.split_at(self.0.partition_point(|start| *start <= day));
+        let last = later.first().and_then(|next| next.yesterday().ok());
+        begun.last().copied().unwrap_or(Date::MIN)..=last.unwrap_or(Date::MAX)
     }
 }

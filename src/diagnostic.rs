@@ -91,6 +91,15 @@ pub(crate) struct Wording {
     pub(crate) english: [String; 2],
     /// What the page's control for the fault offers: the unknown marks, or a header's cells.
     pub(crate) subjects: Vec<String>,
+    pub(crate) repeats: Repeats,
+}
+
+/// The further times that a message was to be given, about the same pupil or file.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Repeats {
+    pub(crate) count: usize,
+    /// The first few of their places.
+    pub(crate) places: Vec<Place>,
 }
 
 /// The kinds of fault that a caller can do something about.
@@ -100,6 +109,8 @@ pub(crate) enum Cause {
     Other,
     /// The file lacks the header that was looked for, and may be another kind of table.
     NoHeader,
+    /// The table has its header and nothing else.
+    NoRows,
     /// A flag or a setting has a value that cannot be used. This is its name, if that is known.
     BadSetting(Option<Box<str>>),
 }
@@ -131,7 +142,7 @@ impl From<Phrase> for Diagnostic {
 
 impl Diagnostic {
     pub(crate) fn english(what: impl Into<String>, remedy: impl Into<String>) -> Self {
-        let wording = Wording { phrase: None, english: [what.into(), remedy.into()], subjects: Vec::new() }.into();
+        let wording = Wording { phrase: None, english: [what.into(), remedy.into()], ..Wording::default() }.into();
         Self { level: Level::Error, place: None, wording, excerpt: None, option: None, cause: Cause::Other }
     }
 
@@ -176,6 +187,34 @@ impl Diagnostic {
         printable(&(place.unwrap_or_default() + what)).into_owned()
     }
 
+    /// Whether the two are of one kind and about one pupil, or say the same of one file.
+    fn is_repeated_by(&self, other: &Self) -> bool {
+        let (Some(own), Some(theirs)) = (&self.wording.phrase, &other.wording.phrase) else { return false };
+        let (Some(here), Some(there)) = (&self.place, &other.place) else { return false };
+        if own.id != theirs.id {
+            return false;
+        }
+        match own.arg("name") {
+            Some(_) => ["name", "class", "group"].iter().all(|name| own.arg(name) == theirs.arg(name)),
+            None => {
+                here.file == there.file
+                    && own.args.iter().zip(&theirs.args).all(|(own, theirs)| own.0 == "cell" || own == theirs)
+            }
+        }
+    }
+
+    fn add_repeat(&mut self, other: Self) {
+        let Wording { subjects, repeats, .. } = *other.wording;
+        self.wording.repeats.count += 1 + repeats.count;
+        let places = &mut self.wording.repeats.places;
+        places.extend(other.place.into_iter().chain(repeats.places).take((KEPT - 1).saturating_sub(places.len())));
+        for subject in subjects {
+            if !self.wording.subjects.contains(&subject) && self.wording.subjects.len() < KEPT {
+                self.wording.subjects.push(subject);
+            }
+        }
+    }
+
     /// Blames the way the command was asked for, rather than its input.
     pub(crate) fn usage(self) -> Error {
         Error { usage: true, ..self.into() }
@@ -191,7 +230,9 @@ pub(crate) struct Batch {
 
 impl Batch {
     fn push(&mut self, diagnostic: Diagnostic, level: Level) {
-        if self.kept.iter().filter(|kept| kept.level == level).nth(KEPT - 1).is_none() {
+        if let Some(first) = self.kept.iter_mut().find(|kept| kept.level == level && kept.is_repeated_by(&diagnostic)) {
+            first.add_repeat(diagnostic);
+        } else if self.kept.iter().filter(|kept| kept.level == level).nth(KEPT - 1).is_none() {
             self.kept.push(Diagnostic { level, ..diagnostic });
         } else {
             self.more += 1;
@@ -224,8 +265,8 @@ impl From<Diagnostic> for Error {
 }
 
 impl Error {
-    pub(crate) fn lacks_header(&self) -> bool {
-        self.faults.kept.first().is_some_and(|fault| fault.cause == Cause::NoHeader)
+    pub(crate) fn has_cause(&self, cause: &Cause) -> bool {
+        self.faults.kept.first().is_some_and(|fault| fault.cause == *cause)
     }
 }
 
@@ -242,7 +283,20 @@ impl fmt::Display for Error {
 
 impl std::error::Error for Error {}
 
-/// A file or a worksheet that is at fault.
+/// Whether a fault bears on the days and classes that a report is for.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Bearing {
+    Chosen,
+    Elsewhere,
+}
+
+impl Bearing {
+    pub(crate) fn of(is_chosen: bool) -> Self {
+        if is_chosen { Self::Chosen } else { Self::Elsewhere }
+    }
+}
+
+/// A file, a worksheet or one of the office's entries that is at fault.
 pub(crate) struct Failed {
     pub(crate) place: Place,
     pub(crate) error: Error,
@@ -305,6 +359,10 @@ impl Notes {
         }
     }
 
+    pub(crate) fn take_warnings(&mut self) -> Option<Batch> {
+        Some(std::mem::take(&mut self.warnings)).filter(|warnings| !warnings.kept.is_empty())
+    }
+
     /// Notes a step's failure, so that the run can go on to find other faults.
     pub(crate) fn keep<T>(&mut self, result: Result<T, impl Into<Error>>) -> Option<T> {
         result.map_err(|error| self.errors.absorb(error.into().faults, Some(Level::Error))).ok()
@@ -327,11 +385,12 @@ impl Notes {
         self.warnings.absorb(error.into().faults, Some(Level::Warning));
     }
 
-    /// An error, or if the run keeps going, a warning.
-    pub(crate) fn fault(&mut self, error: impl Into<Error>, on_fault: OnFault) {
-        match on_fault {
-            OnFault::Stop => self.errors.absorb(error.into().faults, Some(Level::Error)),
-            OnFault::KeepGoing => self.tolerate(error),
+    /// An error, or if the run keeps going, a warning. The report shows that only if it bears on it.
+    pub(crate) fn fault(&mut self, error: impl Into<Error>, on_fault: OnFault, bearing: Bearing) {
+        match (on_fault, bearing) {
+            (OnFault::Stop, _) => self.errors.absorb(error.into().faults, Some(Level::Error)),
+            (OnFault::KeepGoing, Bearing::Chosen) => self.tolerate(error),
+            (OnFault::KeepGoing, Bearing::Elsewhere) => self.asides.absorb(error.into().faults, Some(Level::Warning)),
         }
     }
 

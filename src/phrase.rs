@@ -8,6 +8,12 @@ pub(crate) struct Phrase {
     pub(crate) args: Vec<(&'static str, Arg)>,
 }
 
+impl Phrase {
+    pub(crate) fn arg(&self, name: &str) -> Option<&Arg> {
+        self.args.iter().find(|(own, _)| *own == name).map(|(_, arg)| arg)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Arg {
     Text(String),

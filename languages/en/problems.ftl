@@ -6,6 +6,7 @@ level-note = note
 level-help = help
 fault-line = { $what }; { $remedy }
 fault-more = and { $count } more
+fault-repeats = { $what } ({ $count } times; also at { $places })
 more-errors = and { $count } more { $count ->
         [one] error
        *[other] errors
@@ -144,6 +145,28 @@ roster-left-early = { $name } left before joining
     .help = correct Joined or Left
 roster-twice = { $name } cannot be told from the pupil at { $place }
     .help = if they are two pupils, give each their own ID; if not, delete one row
+roster-changed = joined: { $joined }; left: { $left }; moved: { $moved }; renamed: { $renamed }
+    .help = look the new roster over, and put it in the old one's place
+roster-list-empty = the new list has nobody who is on the roll on { $day }
+    .help = give a list of every pupil, and not only of those who change
+roster-columns-left-out = these columns may be private, and are left out: { $columns }
+    .help = to keep one, first add it to the roster under the same header
+roster-joiner-no-class = { $name } is new, and has no class
+    .help = fill in the pupil's Class
+roster-class-leaves = everyone in { $class } would leave
+    .help = if they have not left, use a list of the whole school
+roster-change-early = { $name } already has a change on { $joined }, which is after { $day }
+    .help = choose that day or a later one, or mend the pupil's rows on the roster
+roster-id-reused = { $name } has { $id }, which was that of { $former }, and may be another child
+    .help = if it is the same child, put the old name in a Formerly column; if not, give the new child another ID
+roster-namesakes = several pupils are called { $name }, and nothing shows which is which
+    .help = give each of them an ID or an e-mail address, on the roster and on the new list
+roster-new-id = { $name } is taken for a new pupil, since the one on the roster has the ID { $id } and leaves
+    .help = if they are one child, give both the same ID
+roster-other-card = { $cell } is not the number of an answer card, from 1 to { $most }
+    .help = if the column is about other cards, give it another header
+roster-cards-out = { $class } has more than { $most } pupils, so some have no answer card
+    .help = mark those pupils by hand
 roster-nobody = nobody is on the roll from { $from } to { $until }
     .help = check Joined and Left
 
@@ -248,6 +271,21 @@ class-copy = this has most of the pupils of { $other }, but the files' names mak
     .help = remove the copy, or say which class the files are for
 counted-mixed = counted text is reported as it stands, and cannot be mixed with the table { $table }
     .help = report on them separately
+roll-other-day = this row is for another day, but its roll lies in the folder for { $date }
+    .help = correct the date, or move the row to that day's roll
+roll-misplaced = this is in rolls, but in no folder that is named for a day, so it is skipped
+    .help = put each roll in a folder like rolls/2026-09-14
+needs-from-and-name = From and a Name
+office-no-from = the entry for { $name } has no first day
+    .help = fill in From
+office-status = { $cell } is not a status that the office can give
+    .help = write excused, late, here, n/a or withdrawn, or leave it empty for a note alone
+office-nobody = the office's entry for { $name } fits no pupil who is on the roll on its days, and changes nothing
+    .help = make its name, ID, class and dates match the roster's
+office-contradicts = the office has { $name } away on { $date }, but the roll has the pupil in school, and stands
+    .help = ask the tutor; then correct the roll, or withdraw the entry
+pupil-not-on-roll = { $name } has no row in this roll of { $class } and no Joined date, and is left out of its day
+    .help = if the pupil came later, fill in Joined on the roster; if not, add the pupil to the roll
 
 ## Who is who
 
@@ -305,6 +343,7 @@ value-count-from = write a whole number, { $least } or more
 value-percent = write a percentage above 0, up to 100
 value-points = write a number above 0
 value-date = write a date as YYYY-MM-DD, or today
+value-fixed-date = write a date as YYYY-MM-DD
 value-month = write a month as YYYY-MM
 value-time = write a time as HH:MM
 value-zone = write a time zone like Europe/Madrid

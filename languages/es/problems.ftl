@@ -6,6 +6,7 @@ level-note = nota
 level-help = ayuda
 fault-line = { $what }; { $remedy }
 fault-more = y { $count } más
+fault-repeats = { $what } ({ $count } veces; también en { $places })
 more-errors = y { $count } { $count ->
         [one] error
        *[other] errores
@@ -144,6 +145,28 @@ roster-left-early = la baja de { $name } es anterior a su alta
     .help = corrija el alta o la baja
 roster-twice = { $name } no se distingue del alumno de { $place }
     .help = si son dos, dé a cada uno su ID; si no, borre una fila
+roster-changed = altas: { $joined }; bajas: { $left }; cambios de clase: { $moved }; cambios de nombre: { $renamed }
+    .help = revise la nueva lista de alumnos y póngala en lugar de la anterior
+roster-list-empty = la lista nueva no tiene a nadie inscrito el { $day }
+    .help = use una lista de todos los alumnos, no solo de los que cambian
+roster-columns-left-out = estas columnas pueden ser privadas y se omiten: { $columns }
+    .help = para conservar una, añádala antes a la lista de alumnos con el mismo encabezado
+roster-joiner-no-class = { $name } es un alta y no tiene clase
+    .help = rellene su Clase
+roster-class-leaves = todos los alumnos de { $class } causarían baja
+    .help = si no se han ido, use una lista de todo el centro
+roster-change-early = { $name } ya tiene un cambio el { $joined }, posterior al { $day }
+    .help = elija ese día u otro posterior, o corrija sus filas en la lista de alumnos
+roster-id-reused = { $name } tiene { $id }, que era de { $former }, y puede ser otra persona
+    .help = si es la misma, ponga el nombre antiguo en una columna Nombre anterior; si no, dele otro ID
+roster-namesakes = varios alumnos se llaman { $name } y nada indica quién es quién
+    .help = dé a cada uno un ID o un correo, en la lista de alumnos y en la nueva
+roster-new-id = { $name } cuenta como alta, porque quien figura en la lista de alumnos tiene el ID { $id } y causa baja
+    .help = si son la misma persona, ponga el mismo ID en ambas listas
+roster-other-card = { $cell } no es el número de una tarjeta de respuesta, del 1 al { $most }
+    .help = si la columna es de otras tarjetas, cámbiele el encabezado
+roster-cards-out = { $class } tiene más de { $most } alumnos, así que algunos no tienen tarjeta de respuesta
+    .help = márquelos a mano
 roster-nobody = no hay nadie matriculado del { $from } al { $until }
     .help = compruebe las altas y las bajas
 
@@ -248,6 +271,21 @@ class-copy = tiene casi todos los alumnos de { $other }, pero los nombres de arc
     .help = quite la copia, o indique de qué clase son los archivos
 counted-mixed = el texto con recuentos se informa tal cual, y no se puede mezclar con la tabla { $table }
     .help = haga informes separados
+roll-other-day = esta fila es de otro día, pero su lista está en la carpeta del { $date }
+    .help = corrija la fecha o pase la fila a la lista de ese día
+roll-misplaced = esto está en rolls, pero no en una carpeta con nombre de fecha, así que se omite
+    .help = ponga cada lista en una carpeta como rolls/2026-09-14
+needs-from-and-name = Desde y un Nombre
+office-no-from = la anotación de { $name } no tiene primer día
+    .help = rellene Desde
+office-status = { $cell } no es un estado que pueda dar la secretaría
+    .help = escriba «justificado», «tarde», «presente», «n/a» o «anulado», o déjelo vacío para una simple nota
+office-nobody = la anotación de secretaría para { $name } no corresponde a ningún alumno inscrito esos días, y no cambia nada
+    .help = haga coincidir el nombre, el ID, la clase y las fechas con la lista de alumnos
+office-contradicts = la secretaría tiene a { $name } como ausente el { $date }, pero el pase de lista indica que vino, y prevalece
+    .help = pregunte al tutor; luego corrija la lista o anule la anotación
+pupil-not-on-roll = { $name } no tiene fila en esta lista de { $class } ni fecha de alta, y no cuenta ese día
+    .help = si llegó más tarde, ponga su fecha de alta en la lista de alumnos; si no, añada su fila
 
 ## Who is who
 
@@ -305,6 +343,7 @@ value-count-from = escriba un número entero, { $least } o más
 value-percent = escriba un porcentaje mayor que 0, hasta 100
 value-points = escriba un número mayor que 0
 value-date = escriba una fecha como 2026-09-14, o today
+value-fixed-date = escriba una fecha como AAAA-MM-DD
 value-month = escriba un mes como 2026-09
 value-time = escriba una hora como 08:45
 value-zone = escriba una zona horaria como Europe/Madrid

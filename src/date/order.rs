@@ -48,6 +48,11 @@ impl Evidence {
         Ok(stamp)
     }
 
+    pub(crate) fn read_with_year(&mut self, text: &str, place: impl Fn() -> Place) -> Result<Stamp, Diagnostic> {
+        let stamp = self.read(text, place)?;
+        if stamp.has_year { Ok(stamp) } else { Err(fault!("date-unknown", text = quoted(text))) }
+    }
+
     pub(crate) fn settle(self) -> Result<DateOrder, Diagnostic> {
         let ask = |fault: Diagnostic, place| Err(fault.option("--date-order dmy|mdy|ymd").at(place));
         let spreads = self.spans.is_some_and(|[[first, last], [start, end]]| {

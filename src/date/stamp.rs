@@ -17,6 +17,7 @@ pub(crate) enum DateOrder {
     Ymd,
 }
 
+const YEARS: std::ops::Range<i16> = 1900..3000;
 /// A leap year, which a date with no year of its own is in until it gets one.
 const NO_YEAR: &str = "2000";
 
@@ -40,6 +41,10 @@ impl Stamp {
     pub(crate) fn parse(text: &str) -> Option<Self> {
         if text.len() > 100 || !text.contains(char::is_numeric) {
             return None;
+        }
+        // Most dates are as homeroom writes them.
+        if let Some(date) = super::parse_iso(text).filter(|date| YEARS.contains(&date.year())) {
+            return Some(date.into());
         }
         let text = fold(text);
         if let Some(stamp) = text.replace(',', ".").parse().ok().and_then(from_serial) {
@@ -147,7 +152,7 @@ fn parse_day(text: &str) -> Option<([Option<Date>; 3], bool)> {
     let build = |year: &str, month: &str, day: &str| {
         let year = match (year.len(), year.parse::<i16>().ok()?) {
             (2, year) => 2000 + year,
-            (4, year @ 1900..3000) => year,
+            (4, year) if YEARS.contains(&year) => year,
             _ => return None,
         };
         let day = words::list("ordinal").find_map(|suffix| day.strip_suffix(suffix)).unwrap_or(day);

@@ -8,7 +8,7 @@ use super::shared::context::{Context, Output};
 use super::shared::options::Destination;
 use super::shared::{folder, reading};
 use crate::date::stamp::DateOrder;
-use crate::diagnostic::{Error, Notes, OnFault, Place, Result};
+use crate::diagnostic::{Bearing, Error, Notes, OnFault, Place, Result};
 use crate::input::count;
 use crate::input::source::Input;
 use crate::input::table::header::Rename;
@@ -56,6 +56,7 @@ pub(super) fn run(options: &Options, context: &Context) -> Result<Output> {
     let format = options.to.format(FORMATS)?;
     let on_fault = OnFault::new(options.keep_going);
     let sources = folder::sources(&options.files, "tallies", None, context, &mut reading)?;
+    folder::check_any(&sources, &options.files, "tallies", context)?;
     let mut circles = Circles {
         assumptions: Assumptions { written: options.written, date_order: options.date_order, is_draft: false },
         on_fault,
@@ -69,9 +70,9 @@ pub(super) fn run(options: &Options, context: &Context) -> Result<Output> {
         report.unread.push(Unread { file: file.place.file.to_string(), group: None, date: None });
     }
     for error in faults {
-        reading.notes.fault(error, on_fault);
+        reading.notes.fault(error, on_fault, Bearing::Chosen);
     }
-    reading.settle(failed, on_fault)?;
+    reading.settle(failed.into_iter().map(|file| (file.error, Bearing::Chosen)).collect(), on_fault)?;
     let is_partial = !report.unread.is_empty();
     let report = report.finish(&reading.notes.warnings)?;
     Ok(Output {

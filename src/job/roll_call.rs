@@ -30,7 +30,8 @@ pub(crate) struct Options {
 
 pub(super) fn run(options: &Options, context: &Context) -> Result<Output> {
     let style = options.style()?;
-    match load_or_stream(&options.school.query(Purpose::Morning), style, context)? {
+    let query = options.school.query(if style.shows_runs() { Purpose::Morning } else { Purpose::Days });
+    match load_or_stream(&query, style, context)? {
         Marks::Tables(loaded) => report_days(*loaded, options, context),
         Marks::Counted(text) => options.finish(text.report, &text.gaps, &text.dates, text.reading, context),
     }
@@ -49,14 +50,14 @@ fn report_days(
 }
 
 impl Options {
-    fn style(&self) -> Result<Style> {
+    fn style(&self) -> Result<Style<'_>> {
         Ok(Style { names: self.names, by_class: self.by_class, ..self.school.style()? })
     }
 
     /// Adds what the report has besides its roll-calls, which are on `dates`.
     fn finish(
         &self,
-        report: Box<dyn Report>,
+        report: Box<dyn Report + '_>,
         gaps: &Gaps,
         dates: &BTreeSet<Date>,
         mut reading: Reading,

@@ -128,11 +128,15 @@ impl Language {
 
     /// What is wrong, and the remedy.
     pub(crate) fn explain(self, diagnostic: &Diagnostic) -> [String; 2] {
-        let words = diagnostic.wording.phrase.as_ref().map_or_else(
-            || diagnostic.wording.english.clone(),
-            |phrase| [self.say(phrase), self.format(phrase, Some("help"), str::to_owned).unwrap_or_default()],
-        );
-        words.map(|text| printable(&text).into_owned())
+        let [mut what, remedy] = match &diagnostic.wording.phrase {
+            Some(phrase) => [self.say(phrase), self.format(phrase, Some("help"), str::to_owned).unwrap_or_default()],
+            None => diagnostic.wording.english.clone(),
+        };
+        let repeats = &diagnostic.wording.repeats;
+        if repeats.count > 0 {
+            what = self.say(&msg!("fault-repeats", what, count = repeats.count + 1, places = repeats.places));
+        }
+        [what, remedy].map(|text| printable(&text).into_owned())
     }
 
     /// A line for each, and one for the rest.

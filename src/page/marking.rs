@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 use jiff::civil::Date;
 use serde::Serialize;
 
-use crate::diagnostic::Result;
+use crate::diagnostic::{Cause, Result};
 use crate::job::messages;
 use crate::job::shared::context::{Context, Output};
 use crate::job::shared::question_schedule;
@@ -62,7 +62,7 @@ impl Pupil {
             shown: enrolment.shown_name(),
             line: roll_line(date, class, person)?,
             mark: day.map_or("n/a".into(), Day::written),
-            note: (*note).into(),
+            note: note.clone(),
         })
     }
 }
@@ -159,7 +159,7 @@ pub(super) fn seatings(options: &messages::Options, context: &Context) -> Result
     let assumptions = Assumptions { written: None, date_order: options.date_order, is_draft: true };
     let mut circles = Vec::new();
     match tally::read(reading.open(source())?, &reading.renames, assumptions, &mut reading.notes) {
-        Err(error) if error.lacks_header() => {
+        Err(error) if error.has_cause(&Cause::NoHeader) => {
             let members =
                 roster::read(reading.open(source())?, &reading.renames, options.date_order, &mut reading.notes)?;
             let plan = Plan { absent: &[], most: *CIRCLE_SIZE.end(), date: context.today, shuffles: false };

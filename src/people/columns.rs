@@ -96,8 +96,12 @@ impl Columns {
 
     /// Every column that bears on who a row is about.
     pub(crate) fn all(&self) -> impl Iterator<Item = usize> + use<> {
-        let others = [self.second_last_name, self.id, self.email, self.class, self.year, self.grade, self.role];
-        self.names.into_iter().chain(others).flatten()
+        self.of_person().chain([self.grade, self.role].into_iter().flatten())
+    }
+
+    /// Those that a [`Person`] is made of.
+    pub(crate) fn of_person(&self) -> impl Iterator<Item = usize> + use<> {
+        self.names.into_iter().chain([self.second_last_name, self.id, self.email, self.class, self.year]).flatten()
     }
 
     /// The column at which to report a fault in who the row is about.

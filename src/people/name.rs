@@ -23,6 +23,12 @@ pub(crate) fn key(name: &str) -> String {
     name.chars().filter(|c| !is_invisible(*c)).nfd().default_case_fold().nfd().collect()
 }
 
+/// Two names with not even an initial in common are unlikely to be one child's.
+pub(crate) fn share_an_initial(one: &str, other: &str) -> bool {
+    let initials = |name: &str| key(name).split(' ').filter_map(|word| word.chars().next()).collect::<Vec<char>>();
+    initials(one).iter().any(|initial| initials(other).contains(initial))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

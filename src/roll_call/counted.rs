@@ -139,9 +139,7 @@ impl Reader {
     /// Kept out of the loop that only counts.
     #[inline(never)]
     fn add_named(&mut self, name: &str, attempts: Attempts, number: u64) {
-        let day = attempts.into();
-        let line = number as u32;
-        self.roll.push(Pupil { name, id: "", detail: "", note: "", day, running: 0, line });
+        self.roll.push(Pupil { line: number as u32, ..Pupil::new(name, attempts.into()) });
     }
 
     /// A count that is too large takes the next class's count for an absent pupil, and the trouble

@@ -17,6 +17,8 @@ pub(crate) mod ledger;
 #[cfg(feature = "jobs")]
 pub(crate) mod model;
 #[cfg(feature = "jobs")]
+pub(crate) mod office;
+#[cfg(feature = "jobs")]
 pub(crate) mod register;
 #[cfg(feature = "jobs")]
 pub(crate) mod report;

@@ -33,6 +33,24 @@ impl std::iter::Sum for Counts {
     }
 }
 
+/// The morning report looks back this many school days, and counts no absence further.
+pub(crate) const LOOK_BACK: u32 = 10;
+
+/// How many roll-calls running a pupil has been absent from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Running {
+    pub(crate) days: u32,
+    /// The absence goes back as far as the rolls were opened.
+    pub(crate) may_be_longer: bool,
+}
+
+impl Running {
+    /// The number to show with a plus, if the absence is longer than that or may be.
+    pub(crate) fn at_least(self) -> Option<u32> {
+        (self.may_be_longer || self.days > LOOK_BACK).then_some(self.days.min(LOOK_BACK))
+    }
+}
+
 /// One pupil in a [`RollCall`].
 #[derive(Clone, Copy, Debug)]
 pub struct Pupil<'a> {
@@ -43,13 +61,17 @@ pub struct Pupil<'a> {
     pub(crate) detail: &'a str,
     pub(crate) note: &'a str,
     pub(crate) day: Day,
-    /// How many roll-calls running the pupil has been absent from.
-    pub(crate) running: u32,
+    /// Empty for a pupil who is in school.
+    pub(crate) phone: &'a str,
+    pub(crate) running: Running,
     /// The pupil's line in counted text.
     pub(crate) line: u32,
 }
 
 impl<'a> Pupil<'a> {
+    pub(crate) fn new(name: &'a str, day: Day) -> Self {
+        Self { name, id: "", detail: "", note: "", day, phone: "", running: Running::default(), line: 0 }
+    }
     /// The pupil's name.
     pub fn name(&self) -> &'a str {
         self.name
@@ -65,17 +87,17 @@ impl<'a> Pupil<'a> {
 #[derive(Clone, Debug, Default)]
 pub struct RollCall {
     pub(crate) counts: Counts,
-    /// Every name, ID, detail and note, end to end, so that refilling the roll allocates nothing.
+    /// Every name, ID, detail, note and phone number, end to end, so that refilling the roll allocates nothing.
     text: String,
     pupils: Vec<Stored>,
 }
 
 #[derive(Clone, Copy, Debug)]
 struct Stored {
-    /// Where in the roll's text the name, ID, detail and note begin, and where the note ends.
-    bounds: [usize; 5],
+    /// Where in the roll's text the name, ID, detail, note and phone number begin, and where that ends.
+    bounds: [usize; 6],
     day: Day,
-    running: u32,
+    running: Running,
     line: u32,
 }
 
@@ -87,11 +109,12 @@ impl RollCall {
 
     /// The pupils, in the order they were given.
     pub fn pupils(&self) -> impl ExactSizeIterator<Item = Pupil<'_>> {
-        self.pupils.iter().map(|&Stored { bounds: [name, id, detail, note, end], day, running, line }| Pupil {
+        self.pupils.iter().map(|&Stored { bounds: [name, id, detail, note, phone, end], day, running, line }| Pupil {
             name: &self.text[name..id],
             id: &self.text[id..detail],
             detail: &self.text[detail..note],
-            note: &self.text[note..end],
+            note: &self.text[note..phone],
+            phone: &self.text[phone..end],
             day,
             running,
             line,
@@ -104,7 +127,7 @@ impl RollCall {
 
     #[inline]
     pub(crate) fn push(&mut self, pupil: Pupil) {
-        let bounds = ["", pupil.name, pupil.id, pupil.detail, pupil.note].map(|part| {
+        let bounds = ["", pupil.name, pupil.id, pupil.detail, pupil.note, pupil.phone].map(|part| {
             if !part.is_empty() {
                 self.text.push_str(part);
             }

@@ -82,7 +82,12 @@ fn limits_are_stated_when_they_are_passed() {
     folder.write("deep.gift", format!("[html]{}x {{=a ~b}}", "<div>".repeat(2001)));
     folder.fails("wifi deep.gift", 1, "50,000");
     folder.write("bad.csv", format!("Name,Marks\n{}", ",y\n".repeat(25)));
-    folder.fails("roll-call bad.csv", 1, "and 5 more errors");
+    folder.fails("roll-call bad.csv", 1, "25 times");
+    let files: Vec<String> = (0..25).map(|number| format!("bad-{number}.csv")).collect();
+    for file in &files {
+        folder.write(file, "Name,Marks\n,y\n");
+    }
+    folder.fails(&format!("roll-call {}", files.join(" ")), 1, "and 5 more errors");
 }
 
 #[cfg(unix)]

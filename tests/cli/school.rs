@@ -116,7 +116,7 @@ proptest! {
         let key = rows.iter().position(|row| *row == ("Key", "")).filter(|_| run.err.contains("begins a key"));
         for (at, name) in names.iter().enumerate().filter(|(at, name)| !name.is_empty() || !rows[*at].1.is_empty()) {
             let is_counted = cells(&run.out).iter().any(|row| row[3] == *name);
-            let is_named = run.err.contains(&format!("m.csv:{}:", at + 3)) || key.is_some_and(|key| key < at);
+            let is_named = run.err.contains(&format!("m.csv:{}", at + 3)) || key.is_some_and(|key| key < at);
             prop_assert!(run.exit == Some(1) || is_counted || is_named, "{body}{run:?}");
         }
     }

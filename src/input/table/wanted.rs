@@ -83,7 +83,7 @@ impl Wanted {
                 notes.warn(fault!("table-empty").at(table.place));
             }
         }
-        if tables.is_empty() { Err(fault!("table-empty").at(file).into()) } else { Ok(tables) }
+        if tables.is_empty() { Err(fault!("table-empty").at(file).because(Cause::NoRows).into()) } else { Ok(tables) }
     }
 
     fn search_each(&self, input: Input, renames: &[Rename]) -> Result<Vec<Searched>> {

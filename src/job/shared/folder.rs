@@ -34,12 +34,33 @@ pub(crate) fn sources(
         } else if !walk.folder(path, 0)? {
             walk.sources.push(context.host.source(path));
         }
-        // A school's roster shows which classes are missing, even before any has sent its marks.
-        if walk.sources.len() == before && !(context.settings.is_school(path) && roster.is_some()) {
-            let folder = if context.settings.is_school(path) { path.join(part) } else { path.clone() };
-            return Err(fault!("folder-empty").at(Place::path(&folder)).into());
+        // A school may keep its marks in another subfolder, or have none yet.
+        if walk.sources.len() == before && !context.settings.is_school(path) {
+            return Err(fault!("folder-empty").at(Place::path(path)).into());
         }
     }
+    Ok(walk.sources)
+}
+
+/// Refuses a school's folder whose `part` gave no sources.
+pub(crate) fn check_any(sources: &[Source], paths: &[PathBuf], part: &str, context: &Context) -> Result<()> {
+    match paths.iter().find(|path| context.settings.is_school(path)) {
+        Some(school) if sources.is_empty() => Err(fault!("folder-empty").at(Place::path(&school.join(part))).into()),
+        _ => Ok(()),
+    }
+}
+
+/// The tables that lie directly in a folder, if there is one.
+pub(crate) fn files_in(folder: &Path, context: &Context, reading: &mut Reading) -> Result<Vec<Source>> {
+    let mut walk = Walk { context, reading, roster: None, sources: Vec::new() };
+    walk.folder(folder, 0)?;
+    Ok(walk.sources)
+}
+
+/// The same, at any depth.
+pub(crate) fn files_under(folder: &Path, context: &Context, reading: &mut Reading) -> Result<Vec<Source>> {
+    let mut walk = Walk { context, reading, roster: None, sources: Vec::new() };
+    walk.folder(folder, DEPTH_LIMIT)?;
     Ok(walk.sources)
 }
 
@@ -86,7 +107,7 @@ impl Walk<'_> {
 }
 
 /// A hidden file, or the lock that a spreadsheet program puts beside an open one.
-fn is_hidden(name: &str) -> bool {
+pub(crate) fn is_hidden(name: &str) -> bool {
     name.starts_with('.') || name.starts_with("~$")
 }
 

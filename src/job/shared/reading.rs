@@ -8,7 +8,7 @@ use super::context::Output;
 use super::options::{BadValue, or_bad};
 use super::settings::table::Table;
 use crate::date::stamp::DateOrder;
-use crate::diagnostic::{Failed, Notes, OnFault, Place, Result};
+use crate::diagnostic::{Bearing, Error, Failed, Notes, OnFault, Place, Result};
 use crate::input::source::{Input, Opening, Source};
 use crate::input::table::header::Rename;
 use crate::input::table::wanted::Wanted;
@@ -200,7 +200,7 @@ impl Reading {
         read: impl FnMut(Input, &[Rename], &mut Notes) -> Result<()>,
     ) -> Result<()> {
         for failed in self.each(sources, |_| false, read) {
-            self.notes.fault(failed.error, OnFault::Stop);
+            self.notes.keep::<()>(Err(failed.error));
         }
         self.notes.check()
     }
@@ -214,12 +214,12 @@ impl Reading {
     }
 
     /// Names the files that failed. Unless the run keeps going, they stop it.
-    pub(crate) fn settle(&mut self, failed: Vec<Failed>, on_fault: OnFault) -> Result<()> {
+    pub(crate) fn settle(&mut self, failed: Vec<(Error, Bearing)>, on_fault: OnFault) -> Result<()> {
         if failed.is_empty() {
             return self.check();
         }
-        for file in failed {
-            self.notes.fault(file.error, on_fault);
+        for (error, bearing) in failed {
+            self.notes.fault(error, on_fault, bearing);
         }
         // A column that was named may be in one of those files, so it is no fault that none was found.
         self.notes.check()

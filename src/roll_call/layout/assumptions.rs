@@ -46,12 +46,17 @@ pub(crate) struct FileName {
     /// What is left without the date and the extension.
     pub(crate) class: String,
     pub(crate) date: Option<Date>,
+    /// It lies in `rolls/`, and its folder gives the date.
+    pub(crate) is_roll: bool,
 }
 
 impl FileName {
+    pub(crate) fn of_roll(file_name: &str, date: Date) -> Self {
+        Self { date: Some(date), is_roll: true, ..Self::read(file_name) }
+    }
     pub(crate) fn read(file_name: &str) -> Self {
         let (class, date) = split_dated_name(split_name(file_name).0);
-        Self { whole: file_name.into(), class: tidy(&class), date }
+        Self { whole: file_name.into(), class: tidy(&class), date, is_roll: false }
     }
 
     /// The class of a list whose rows give none: the one that the user has `given`, else the one in this name.

@@ -15,6 +15,7 @@ pub(super) fn read(lines: &mut Lines, date: Option<Date>, ledger: &mut Ledger, n
         class: String::new(),
         class_is_file_name: false,
         kind: SheetKind::Counted,
+        is_roll: false,
         is_set_aside: false,
     });
     let when = ledger.add_when(date, 0);

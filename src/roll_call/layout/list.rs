@@ -17,13 +17,16 @@ pub(super) fn read(mut scan: Scan, role: Role, assumed_date: Option<Date>) -> Re
     let marks = header.series(role)?;
     let date_column = header.one("date")?;
     let note_column = header.first("note");
+    let trying_column = header.first("trying");
     let kind = match role {
         "status" => CellKind::Attendance,
         _ if marks.numbered => CellKind::Numbered,
         _ => CellKind::Marks,
     };
     let first_mark = marks.columns.first().copied().unwrap_or_default();
-    scan.watch_unread(|column| marks.columns.contains(&column) || [date_column, note_column].contains(&Some(column)));
+    scan.watch_unread(|column| {
+        marks.columns.contains(&column) || [date_column, note_column, trying_column].contains(&Some(column))
+    });
     scan.table.guard(date_column.into_iter().chain(note_column));
     let mut row = Row::default();
     let mut dates = PartlyFilled::new(date_column);
@@ -37,6 +40,9 @@ pub(super) fn read(mut scan: Scan, role: Role, assumed_date: Option<Date>) -> Re
         let Some(when) = when else { continue };
         let mark = scan.mark(&row, &marks.columns, kind);
         scan.enter(&row, who, when, mark);
+        if !row.get(trying_column).is_empty() {
+            scan.ledger.trying.insert((when, row.line as u32));
+        }
         let note = row.get(note_column);
         if !note.is_empty() {
             scan.ledger.remarks.insert((when, row.line as u32), tidy(&without_guard(note)));

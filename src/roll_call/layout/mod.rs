@@ -11,6 +11,7 @@ mod interner;
 mod list;
 mod log;
 mod month_hints;
+mod roll;
 mod row_numbers;
 mod scan;
 mod score;
@@ -40,7 +41,7 @@ use scan::{Findings, Scan};
 use vocabulary::Vocabulary;
 
 pub(crate) const MARK_SHEET: Wanted = Wanted {
-    roles: &[columns::ROLES, &["date", "score", "marks", "status", "note", "started", "out-of"]],
+    roles: &[columns::ROLES, &["date", "score", "marks", "status", "note", "trying", "started", "out-of"]],
     lacks: |header| match Layout::of(header) {
         Some(_) => None,
         None if has_name(header) => Some("needs-marks"),
@@ -102,13 +103,15 @@ impl Layout {
 /// Adds one file's marks to the ledger. A fault in one of its tables spoils no other, and is returned.
 pub(crate) fn read(
     mut input: Input,
+    file_name: &FileName,
     renames: &[Rename],
     assumptions: &Assumptions,
     ledger: &mut Ledger,
     notes: &mut Notes,
 ) -> Result<Vec<Failed>> {
-    let file_name = FileName::read(&input.file_name);
-    if let Some(lines) = input.counted(count::parse) {
+    if !file_name.is_roll
+        && let Some(lines) = input.counted(count::parse)
+    {
         counted::read(lines, file_name.date.or(assumptions.date), ledger, notes)?;
         return Ok(Vec::new());
     }
@@ -117,7 +120,7 @@ pub(crate) fn read(
     let mut all_days = Vec::new();
     for table in MARK_SHEET.tables(input, renames, notes)? {
         let place = table.place.clone();
-        match notes.apart(|notes| read_table(table, &file_name, assumptions, ledger, &mut evidence, notes)) {
+        match notes.apart(|notes| read_table(table, file_name, assumptions, ledger, &mut evidence, notes)) {
             Ok(Some(days)) => all_days.push((ledger.sheets.len() - 1, days)),
             Ok(None) => {}
             Err(error) => failed.push(Failed { place, error }),
@@ -130,6 +133,10 @@ pub(crate) fn read(
             Err(fault) if days.need_order() => Err(fault.clone().into()),
             _ => dates.settle(&days, ledger, notes),
         });
+        let settled = match file_name.date {
+            Some(date) if file_name.is_roll => settled.and_then(|()| roll::settle(ledger, sheet, date)),
+            _ => settled,
+        };
         match settled {
             Ok(()) => row_numbers::forget_ids_of_rows(ledger, sheet, notes),
             Err(error) => failed.push(Failed { place: ledger.sheets[sheet].place.clone(), error }),
@@ -165,13 +172,15 @@ fn read_table(
         Layout::Log => SheetKind::UntimedLog,
         _ => SheetKind::Register,
     };
-    let given_class = [tidy(&assumptions.class), layout.class_in(&tab_class)].into_iter().find(|name| !name.is_empty());
+    let assumed_class = if file_name.is_roll { "" } else { &assumptions.class };
+    let given_class = [tidy(assumed_class), layout.class_in(&tab_class)].into_iter().find(|name| !name.is_empty());
     let file_class = Some(layout.class_in(&file_name.class)).filter(|name| !name.is_empty());
     ledger.sheets.push(Sheet {
         place: table.place.clone(),
         class_is_file_name: given_class.is_none() && file_class.is_some(),
         class: given_class.or(file_class).unwrap_or_else(|| UNNAMED_CLASS.into()),
         kind,
+        is_roll: file_name.is_roll,
         is_set_aside: false,
     });
     let day_columns = if let Layout::Grid(columns) = &layout { Some(&**columns) } else { None };
@@ -190,7 +199,8 @@ fn read_table(
 pub(crate) fn holds_marks(input: Input) -> bool {
     let mut ledger = Ledger::default();
     let mut notes = Notes::default();
-    let is_read = read(input, &[], &Assumptions::default(), &mut ledger, &mut notes)
+    let file_name = FileName::read(&input.file_name);
+    let is_read = read(input, &file_name, &[], &Assumptions::default(), &mut ledger, &mut notes)
         .is_ok_and(|failed| failed.is_empty())
         && notes.check().is_ok()
         && notes.warnings.kept.is_empty();

@@ -70,7 +70,7 @@ pub(super) fn without_points(cell: &str) -> &str {
 
 impl Vocabulary {
     /// What a cell that is just one mark means.
-    pub(super) fn meaning(&self, cell: &str) -> Option<Meaning> {
+    pub(crate) fn meaning(&self, cell: &str) -> Option<Meaning> {
         match self.read(cell, false).ok()?[..] {
             [word] => Some(word.meaning),
             _ => None,

@@ -45,14 +45,22 @@ struct UnknownWord<'a> {
 }
 
 impl Ledger {
-    /// A fault for each bad mark that is still in the ledger. The unknown words share the first.
-    pub(crate) fn bad_mark_faults(&self) -> Vec<Diagnostic> {
+    /// A fault for each bad mark that is still in the ledger.
+    pub(crate) fn all_bad_mark_faults(&self) -> Vec<Diagnostic> {
+        self.bad_mark_faults(self.entries.iter())
+    }
+
+    /// A fault for each bad mark among these entries. The unknown words share the first.
+    pub(in crate::roll_call) fn bad_mark_faults<'e, Who: 'e>(
+        &self,
+        entries: impl Iterator<Item = &'e Entry<Who>>,
+    ) -> Vec<Diagnostic> {
         if self.bad_marks.0.is_empty() {
             return Vec::new();
         }
         let mut faults = Vec::new();
         let mut unknown = Vec::new();
-        for (bad, uses) in self.bad_marks.0.iter().zip(self.uses(&self.entries)) {
+        for (bad, uses) in self.bad_marks.0.iter().zip(self.uses(entries)) {
             let Some(place) = uses.first else { continue };
             let fault = moved_to(&bad.fault, place);
             match &bad.unknown_word {
@@ -63,7 +71,7 @@ impl Ledger {
         list_of(&unknown).into_iter().chain(faults).collect()
     }
 
-    fn uses(&self, entries: &[Entry]) -> Vec<Uses> {
+    fn uses<'e, Who: 'e>(&self, entries: impl Iterator<Item = &'e Entry<Who>>) -> Vec<Uses> {
         let mut all = vec![Uses::default(); self.bad_marks.0.len()];
         for entry in entries {
             if let Mark::Bad(BadMarkId(id)) = entry.mark {

@@ -10,7 +10,7 @@ pub(crate) mod set_aside;
 
 use std::ops::Index;
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 use jiff::civil::{Date, DateTime, Time};
 
 use super::counted::Numbering;
@@ -91,6 +91,8 @@ pub(super) struct Sheet {
     pub(super) class: String,
     pub(super) class_is_file_name: bool,
     pub(super) kind: SheetKind,
+    /// It lies in `rolls/`.
+    pub(super) is_roll: bool,
     pub(super) is_set_aside: bool,
 }
 
@@ -127,6 +129,8 @@ pub(crate) struct Ledger {
     pub(super) unscored: Vec<SpellingId>,
     /// What a list's Note column says, by an entry's `when` and `line`.
     pub(super) remarks: HashMap<(WhenId, u32), String>,
+    /// The entries, likewise, that have something under Trying.
+    pub(super) trying: HashSet<(WhenId, u32)>,
     pub(super) bad_marks: BadMarks,
     pub(super) set_aside: Vec<SetAside>,
     pub(super) numbering: Numbering<Date>,

@@ -20,8 +20,13 @@ impl Ledger {
         marked.filter_map(|entry| self[entry.when].date())
     }
 
-    /// Leaves out the days that are no school days, with a note for each that had marks and is `wanted`.
-    pub(crate) fn keep_school_days(&mut self, calendar: &Calendar, wanted: impl Fn(Date) -> bool, notes: &mut Notes) {
+    /// Leaves out the days that are no school days, with a note for each that had marks and is `wanted` for their class.
+    pub(crate) fn keep_school_days(
+        &mut self,
+        calendar: &Calendar,
+        wanted: impl Fn(Date, &str) -> bool,
+        notes: &mut Notes,
+    ) {
         let closed_dates: Vec<Option<Date>> =
             self.whens.iter().map(|when| when.date().filter(|day| !calendar.is_open(*day))).collect();
         if closed_dates.iter().all(Option::is_none) {
@@ -31,7 +36,7 @@ impl Ledger {
         let mut first_marks = BTreeMap::new();
         for entry in self.entries.iter().filter(|entry| entry.mark.is_filled_in()) {
             if let Some(date) = closed_date(entry)
-                && wanted(date)
+                && wanted(date, &self[entry.who].person.class)
             {
                 first_marks.entry(date).or_insert_with(|| self.place(entry));
             }

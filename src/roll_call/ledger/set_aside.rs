@@ -25,14 +25,19 @@ impl SetAside {
 }
 
 impl Ledger {
-    /// Leaves out everything that these said.
     pub(crate) fn set_aside(&mut self, all: Vec<SetAside>) {
-        if all.is_empty() {
-            return;
-        }
+        self.leave_out(all.iter().map(|aside| &aside.place));
+        self.set_aside.extend(all);
+    }
+
+    /// Leaves out everything that these files and worksheets said.
+    pub(crate) fn leave_out<'p>(&mut self, places: impl Iterator<Item = &'p Place>) {
         let mut by_file = HashMap::<&str, Vec<&Place>>::default();
-        for aside in &all {
-            by_file.entry(&aside.place.file).or_default().push(&aside.place);
+        for place in places {
+            by_file.entry(&place.file).or_default().push(place);
+        }
+        if by_file.is_empty() {
+            return;
         }
         for sheet in &mut self.sheets {
             let wholes = by_file.get(&*sheet.place.file).map_or(&[][..], Vec::as_slice);
@@ -40,7 +45,6 @@ impl Ledger {
         }
         self.entries.retain(|entry| !self.sheets[self.whens[entry.when.0 as usize].sheet].is_set_aside);
         self.unscored.retain(|who| !self.sheets[self.spellings[who.0 as usize].sheet].is_set_aside);
-        self.set_aside.extend(all);
     }
 
     /// A sheet's dates, unless some of its marks have none.

@@ -3,11 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
-use foldhash::HashSet;
+use foldhash::{HashMap, HashSet};
 use jiff::civil::Date;
 
 use super::identity::Spelled;
-use super::school::{ClassId, EnrolmentId, School};
+use super::school::{ChildId, ClassId, Enrolment, EnrolmentId, School};
 use super::table_classes::TableClasses;
 use crate::diagnostic::Result;
 use crate::roll_call::ledger::{Entry, Ledger, Mark, SheetKind, SpellingId, When, WhenId};
@@ -33,6 +33,8 @@ pub(super) struct Calls {
     entries: Vec<PupilEntry>,
     /// In report order.
     pub(super) all: Vec<Call>,
+    /// For the children who have several enrolments, the class that has a mark for each of their days.
+    marked_in: HashMap<(ChildId, Date), ClassId>,
 }
 
 impl Calls {
@@ -43,7 +45,7 @@ impl Calls {
         let ranks = day_ranks(&ledger.whens);
         let rank = |entry: &PupilEntry| ranks[entry.when.0 as usize];
         entries.sort_unstable_by_key(|entry| (rank(entry), entry.who, entry.when, entry.line));
-        let mut calls = Self { school, ledger, entries, all: Vec::new() };
+        let mut calls = Self { school, ledger, entries, all: Vec::new(), marked_in: HashMap::default() };
         let mut all = calls.divide(rank);
         let dates: BTreeSet<Option<Date>> = all.iter().map(|call| call.date).chain(due.map(Some)).collect();
         calls.check_size(&all, dates.len())?;
@@ -56,6 +58,7 @@ impl Calls {
             None => (true, Date::MAX, ClassId(0)),
         });
         calls.all = all;
+        calls.marked_in = calls.classes_of_marked_days();
         Ok(calls)
     }
 
@@ -88,6 +91,30 @@ impl Calls {
             return Err(fault!("too-many-calls").into());
         }
         Ok(())
+    }
+
+    fn classes_of_marked_days(&self) -> HashMap<(ChildId, Date), ClassId> {
+        let mut classes = HashMap::default();
+        let has_several = |enrolment: &Enrolment| self.school.children[enrolment.child.0 as usize].enrolments.len() > 1;
+        let may_be_elsewhere: Vec<bool> = self.school.enrolments.iter().map(has_several).collect();
+        if !may_be_elsewhere.contains(&true) {
+            return classes;
+        }
+        for entry in
+            self.entries.iter().filter(|entry| may_be_elsewhere[entry.who.0 as usize] && entry.mark.is_filled_in())
+        {
+            if let Some(date) = self.ledger[entry.when].date() {
+                classes.insert((self.school[entry.who].child, date), self.school[entry.who].class);
+            }
+        }
+        classes
+    }
+
+    /// Whether the child has a mark other than `n/a` in another class on that day.
+    pub(super) fn is_marked_elsewhere(&self, who: EnrolmentId, call: &Call) -> bool {
+        call.date
+            .and_then(|date| self.marked_in.get(&(self.school[who].child, date)))
+            .is_some_and(|class| *class != call.class)
     }
 
     pub(super) fn entries(&self, call: &Call) -> &[PupilEntry] {

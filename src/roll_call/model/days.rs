@@ -5,17 +5,21 @@ use std::rc::Rc;
 
 use jiff::civil::Date;
 
+use super::bearing;
 use super::calls::{Call, Calls};
 use super::filter::Filter;
 use super::gap_finder::GapFinder;
-use super::gaps::{Gaps, Heading};
+use super::gaps::{Gaps, Heading, Unread};
 use super::identity::{self, SheetFaults, Spelled};
+use super::office_days::OfficeDays;
 use super::runs::AbsenceRuns;
 use super::school::School;
 use super::settle::{PupilDay, Settled};
-use crate::diagnostic::{Notes, OnFault, Place, Result};
+use crate::calendar::Years;
+use crate::diagnostic::{Batch, Bearing, Error, Failed, Notes, OnFault, Place, Result};
 use crate::people::roster::Member;
 use crate::phrase::Phrase;
+use crate::roll_call::office::Office;
 
 use crate::roll_call::ledger::{Ledger, needs_date};
 
@@ -28,11 +32,28 @@ pub(crate) struct Request {
     /// What to say of a roll-call with no date, if each needs one.
     pub(crate) needs_dates: Option<Phrase>,
     pub(crate) on_fault: OnFault,
+    pub(crate) years: Years,
+    /// The day before which some rolls were not opened, if there are any.
+    pub(crate) opened_from: Option<Date>,
+}
+
+/// What has been read from a school's files.
+pub(crate) struct Records {
+    pub(crate) roster: Option<Vec<Rc<Member>>>,
+    pub(crate) ledger: Ledger,
+    pub(crate) office: Office,
+    /// The warnings and notes that each file of marks drew.
+    pub(crate) messages: Vec<Batch>,
 }
 
 pub(crate) struct Days {
     pub(super) calls: Calls,
+    office: OfficeDays,
+    /// The office's entries and files that were set aside.
+    unread_office: Vec<Place>,
     pub(crate) filter: Filter,
+    pub(super) years: Years,
+    opened_from: Option<Date>,
     on_fault: OnFault,
 }
 
@@ -42,21 +63,46 @@ pub(crate) struct Taken<'a, 'p> {
     /// Its class is chosen too.
     pub(crate) is_chosen: bool,
     pub(crate) pupils: &'p [PupilDay<'a>],
+    /// How many of them have tries left, in a roll that has not ended.
+    #[expect(dead_code)]
+    pub(crate) still_trying: usize,
 }
 
 impl Days {
-    pub(crate) fn new(
-        mut ledger: Ledger,
-        roster: Option<&[Rc<Member>]>,
-        request: Request,
-        notes: &mut Notes,
-    ) -> Result<Self> {
-        let (school, spelled) = identify_sound_files(&mut ledger, roster, &request, notes)?;
-        let Request { filter, on_fault, .. } = request;
+    pub(crate) fn new(records: Records, request: Request, notes: &mut Notes) -> Result<Self> {
+        let Records { roster, mut ledger, office, messages } = records;
+        let (school, spelled) = identify_sound_files(&mut ledger, roster.as_deref(), &request, notes)?;
+        let Request { filter, on_fault, years, opened_from, .. } = request;
         if ledger.set_aside.is_empty() {
             filter.check_classes(|class| school.has_class(class))?;
         }
-        Ok(Self { calls: Calls::sort(ledger, school, &spelled, filter.due)?, filter, on_fault })
+        let (office, faulty_entries) = OfficeDays::new(office, &school, &filter, notes);
+        let calls = Calls::sort(ledger, school, &spelled, filter.due)?;
+        bearing::pass_on(messages, &calls, &filter, notes);
+        let mut unread_office = Vec::new();
+        for Failed { place, error } in faulty_entries {
+            notes.fault(error, on_fault, Bearing::Chosen);
+            unread_office.push(place);
+        }
+        let days = Self { calls, office, unread_office, filter, years, opened_from, on_fault };
+        days.name_bad_marks(notes);
+        notes.check()?;
+        Ok(days)
+    }
+
+    fn name_bad_marks(&self, notes: &mut Notes) {
+        let chosen_classes = self.chosen_classes();
+        for bearing in [Bearing::Chosen, Bearing::Elsewhere] {
+            let calls =
+                self.calls.all.iter().filter(|call| Bearing::of(self.is_chosen(call, &chosen_classes)) == bearing);
+            for fault in self.calls.ledger.bad_mark_faults(calls.flat_map(|call| self.calls.entries(call))) {
+                notes.fault(fault, self.on_fault, bearing);
+            }
+        }
+    }
+
+    fn is_chosen(&self, call: &Call, chosen_classes: &[bool]) -> bool {
+        chosen_classes[call.class.0 as usize] && self.filter.has_date(call.date)
     }
 
     pub(crate) fn school(&self) -> &School {
@@ -86,12 +132,12 @@ impl Days {
     /// Lends each roll-call that was taken on a chosen day, and returns those that are lacking.
     pub(crate) fn lend<'d>(&'d self, notes: &mut Notes, mut each: impl FnMut(Taken<'d, '_>)) -> Result<Gaps<'d>> {
         let chosen_classes = self.chosen_classes();
-        let mut settled = Settled::new(&self.calls);
-        let mut runs = AbsenceRuns::new(self.school());
+        let mut settled = Settled::new(&self.calls, &self.office);
+        let mut runs = AbsenceRuns::new(self.school(), &self.years, self.opened_from);
         let mut gaps = GapFinder::new(&self.calls, &self.filter);
         for call in &self.calls.all {
             let heading = Heading { class: &self.school()[call.class].name, date: call.date };
-            let is_chosen = chosen_classes[call.class.0 as usize] && self.filter.has_date(call.date);
+            let is_chosen = self.is_chosen(call, &chosen_classes);
             if let Some(place) = self.settle(call, &mut settled, is_chosen, notes) {
                 if is_chosen {
                     gaps.add_unsettled(heading, &place);
@@ -105,7 +151,12 @@ impl Days {
                     self.warn_if_mostly_unmarked(call, heading, &settled, notes);
                 }
                 if self.filter.has_date(call.date) {
-                    each(Taken { heading, is_chosen, pupils: &settled.pupils });
+                    each(Taken {
+                        heading,
+                        is_chosen,
+                        pupils: &settled.pupils,
+                        still_trying: settled.still_trying(call),
+                    });
                 }
             } else if is_chosen {
                 self.note_absences_ahead(call, heading, notes);
@@ -113,7 +164,9 @@ impl Days {
             }
         }
         notes.check()?;
-        Ok(gaps.finish())
+        let mut gaps = gaps.finish();
+        gaps.unread.extend(self.unread_office.iter().map(|place| Unread::whole(place, None, None)));
+        Ok(gaps)
     }
 
     /// Merges each pupil's marks. If any cannot be settled, this names the faults and returns the first one's place.
@@ -127,7 +180,7 @@ impl Days {
         let first_place = settled.unsettled.first()?.place.clone();
         for unsettled in settled.unsettled.drain(..) {
             if let Some(fault) = unsettled.fault {
-                notes.fault(fault.at(unsettled.place), self.on_fault);
+                notes.fault(fault.at(unsettled.place), self.on_fault, Bearing::of(is_chosen));
             }
         }
         Some(first_place)
@@ -179,13 +232,17 @@ fn identify_sound_files(
     }
     loop {
         let mut own = Notes { strict: notes.strict, ..Notes::default() };
-        let identified = identity::identify(ledger, roster, &mut faults, &mut own);
+        let identified = identity::identify(ledger, roster, &request.filter, &mut faults, &mut own);
         if faults.is_empty() {
             notes.warnings.absorb(own.warnings, None);
             return identified;
         }
-        let sheets = std::mem::take(&mut faults).report(request.on_fault, notes);
+        let (sheets, errors): (Vec<usize>, Vec<Error>) = std::mem::take(&mut faults).into_errors().unzip();
+        let set_aside = identity::holdings(ledger, roster, &sheets);
+        for (aside, error) in set_aside.iter().zip(errors) {
+            notes.fault(error, request.on_fault, Bearing::of(aside.bears_on(&request.filter)));
+        }
         notes.check()?;
-        ledger.set_aside(identity::holdings(ledger, roster, &sheets));
+        ledger.set_aside(set_aside);
     }
 }

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use jiff::civil::Date;
 
 use super::days::Days;
+use super::office_days::OfficeDays;
 use super::school::{ClassId, Enrolment};
 use super::settle::Settled;
 use crate::diagnostic::Notes;
@@ -14,7 +15,7 @@ pub(crate) struct DraftPupil<'a> {
     pub(crate) enrolment: &'a Enrolment,
     /// `None` for `n/a`.
     pub(crate) day: Option<Day>,
-    pub(crate) note: &'a str,
+    pub(crate) note: String,
 }
 
 pub(crate) struct Draft<'a> {
@@ -28,7 +29,9 @@ impl Days {
     pub(crate) fn draft(&self, class: ClassId, date: Date) -> Option<Draft<'_>> {
         let calls = &self.calls;
         let call = calls.all.iter().find(|call| call.date == Some(date) && call.class == class)?;
-        let mut settled = Settled::new(calls);
+        // A roll has only what the tutor saw.
+        let no_office = OfficeDays::default();
+        let mut settled = Settled::new(calls, &no_office);
         settled.settle(call, &mut Notes::default());
         if !settled.unsettled.is_empty() {
             return None;
@@ -37,11 +40,11 @@ impl Days {
         for id in calls.school.enrolments_in(class) {
             let enrolment = &calls.school[id];
             if let Some(pupil) = settled.pupils.iter().find(|pupil| pupil.who == id) {
-                pupils.push(DraftPupil { enrolment, day: Some(pupil.day), note: pupil.note });
+                pupils.push(DraftPupil { enrolment, day: Some(pupil.day), note: pupil.note.to_string() });
             } else if settled.not_expected.contains(&id) && enrolment.is_expected(Some(date)) {
-                pupils.push(DraftPupil { enrolment, day: None, note: "" });
+                pupils.push(DraftPupil { enrolment, day: None, note: String::new() });
             } else if enrolment.member.is_none() && calls.entries(call).is_empty() {
-                pupils.push(DraftPupil { enrolment, day: Some(Presence::Unmarked.into()), note: "" });
+                pupils.push(DraftPupil { enrolment, day: Some(Presence::Unmarked.into()), note: String::new() });
             }
         }
         let sheets: BTreeSet<usize> = calls.entries(call).iter().map(|entry| calls.ledger[entry.when].sheet).collect();

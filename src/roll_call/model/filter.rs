@@ -1,5 +1,7 @@
 //! Which roll-calls are reported.
 
+use std::ops::RangeInclusive;
+
 use jiff::civil::Date;
 
 use crate::diagnostic::Result;
@@ -10,6 +12,8 @@ use crate::typed::quoted;
 pub(crate) struct Filter {
     pub(crate) from: Option<Date>,
     pub(crate) until: Option<Date>,
+    /// The school year that stands in when no dates were chosen.
+    pub(crate) year: Option<RangeInclusive<Date>>,
     pub(crate) classes: Vec<String>,
     /// A school day that was asked for by itself, whose missing classes matter even if none was taken.
     pub(crate) due: Option<Date>,
@@ -18,14 +22,24 @@ pub(crate) struct Filter {
 impl Filter {
     /// Every class on one day.
     pub(crate) fn on(date: Date) -> Self {
-        Self { from: Some(date), until: Some(date), classes: Vec::new(), due: Some(date) }
+        Self { from: Some(date), until: Some(date), due: Some(date), ..Self::default() }
     }
+
+    /// Whether the user chose dates.
     pub(crate) fn is_dated(&self) -> bool {
         self.from.or(self.until).is_some()
     }
 
+    pub(crate) fn days(&self) -> RangeInclusive<Date> {
+        self.year.clone().unwrap_or(self.from.unwrap_or(Date::MIN)..=self.until.unwrap_or(Date::MAX))
+    }
+
     pub(crate) fn has_date(&self, date: Option<Date>) -> bool {
-        date.is_none_or(|date| (self.from.unwrap_or(Date::MIN)..=self.until.unwrap_or(Date::MAX)).contains(&date))
+        date.is_none_or(|date| self.days().contains(&date))
+    }
+
+    pub(crate) fn has_any_of(&self, days: &RangeInclusive<Date>) -> bool {
+        days.start() <= self.days().end() && self.days().start() <= days.end()
     }
 
     pub(crate) fn has_class(&self, class: &str) -> bool {

@@ -52,14 +52,15 @@ fn explained(figures: Phrase, days: &[Day]) -> Phrase {
     if kinds.is_empty() { figures } else { msg!("flag-of-which", figures, kinds) }
 }
 
-/// `days` are all of a child's, in order.
-pub(super) fn raise(days: &[Day], at: Thresholds) -> (Vec<Flag>, Severity) {
+/// `days` are all of a child's, in order, and `this_year` the last of them. No run or window reaches back past those.
+pub(super) fn raise(days: &[Day], this_year: &[Day], at: Thresholds) -> (Vec<Flag>, Severity) {
     let all = days.len();
     let absent = days.iter().filter(|day| !day.is_in_school()).count();
     let reaches = |percent: f64| all >= at.least_days && absent as f64 * 100.0 / all as f64 >= percent;
     let share = || explained(msg!("flag-share", absent, days = all, percent = percent(absent, all)), days);
-    let run = days.iter().rev().take_while(|day| !day.is_in_school()).count();
-    let remedial = days.iter().rev().take(at.remedial_window).filter(|day| day.outcome() == Outcome::Remedial).count();
+    let run = this_year.iter().rev().take_while(|day| !day.is_in_school()).count();
+    let remedial =
+        this_year.iter().rev().take(at.remedial_window).filter(|day| day.outcome() == Outcome::Remedial).count();
 
     let mut flags = Vec::new();
     let mut flag = |code, figures| flags.push(Flag { code, figures });
@@ -75,7 +76,10 @@ pub(super) fn raise(days: &[Day], at: Thresholds) -> (Vec<Flag>, Severity) {
         flag("absence_run", explained(msg!("flag-run", count = run), &days[all - run..]));
     }
     if remedial >= at.remedial {
-        flag("repeated_remedial", msg!("flag-remedial", count = remedial, window = at.remedial_window.min(all)));
+        flag(
+            "repeated_remedial",
+            msg!("flag-remedial", count = remedial, window = at.remedial_window.min(this_year.len())),
+        );
     }
     let absence = (is_persistent || run >= at.run).then(|| (absent * 10_000 / all.max(1), run));
     (flags, Severity { is_severe, absence, remedial })

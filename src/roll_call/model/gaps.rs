@@ -43,6 +43,7 @@ impl Unread {
                 msg!("aside-roll-call", class = Heading { class, date: self.date }.to_string(), place = self.place)
             }
             Some(class) => msg!("aside-class-file", file = self.place, class),
+            None if self.place.line > 0 => msg!("aside-entry", place = self.place),
             None => msg!("aside-file", file = self.place),
         }
     }

@@ -1,9 +1,10 @@
 //! From the ledger's marks to what is known of each child. Nothing here knows a report.
 //!
 //! `identity` makes the `school`, and `calls` sorts the marks into roll-calls. `days` then lends each in turn: it is
-//! `settle`d, with one `merge`d mark for each pupil, and given its absence `runs`, or else is among the `gaps`.
+//! `settle`d, with one `merge`d mark for each pupil and the office's word on it, and given its absence `runs`, or else is among the `gaps`.
 //! `term` and `flags` follow each child through those.
 
+mod bearing;
 mod calls;
 pub(crate) mod days;
 pub(crate) mod draft;
@@ -13,6 +14,7 @@ mod gap_finder;
 pub(crate) mod gaps;
 mod identity;
 mod merge;
+mod office_days;
 pub(crate) mod record;
 mod runs;
 pub(crate) mod school;

@@ -17,7 +17,7 @@ pub(crate) struct Record<'a> {
     first_day: usize,
     /// From `first_day` on. `None` where the pupil had no roll-call.
     days: Vec<Option<Day>>,
-    pub(crate) notes: Vec<(usize, &'a str)>,
+    pub(crate) notes: Vec<(usize, std::borrow::Cow<'a, str>)>,
     /// A number that is equal in the records of one child.
     pub(super) child: usize,
     /// The child's, over every class, if this is the latest.
@@ -50,7 +50,7 @@ impl<'a> Record<'a> {
         self.days.resize(at - self.first_day, None);
         self.days.push(Some(pupil.day));
         if !pupil.note.is_empty() {
-            self.notes.push((at, pupil.note));
+            self.notes.push((at, pupil.note.clone()));
         }
     }
 

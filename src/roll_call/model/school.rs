@@ -65,6 +65,10 @@ impl Enrolment {
         if self.has_namesake { self.person.detail() } else { "" }
     }
 
+    pub(crate) fn phone(&self) -> &str {
+        self.member.as_ref().map_or("", |member| &member.details.phone)
+    }
+
     pub(crate) fn shown_name(&self) -> String {
         told_apart(&self.person.name, self.detail())
     }

@@ -26,7 +26,7 @@ impl SetAside {
         self.dates.as_ref().zip(date).is_none_or(|(dates, date)| dates.contains(&date))
     }
 
-    pub(super) fn bears_on(&self, filter: &Filter) -> bool {
+    pub(crate) fn bears_on(&self, filter: &Filter) -> bool {
         self.classes.as_ref().is_none_or(|classes| classes.iter().any(|class| filter.has_class(class)))
             && self.dates.as_ref().is_none_or(|dates| dates.iter().any(|date| filter.has_date(Some(*date))))
     }

@@ -1,27 +1,33 @@
 //! One roll-call settled: a day for each pupil who was expected.
 
+use std::borrow::Cow;
+
 use super::calls::{Call, Calls, PupilEntry};
 use super::merge::{Merger, Unsettled};
+use super::office_days::OfficeDays;
 use super::school::{Enrolment, EnrolmentId};
 use crate::diagnostic::Notes;
 use crate::people::roster::Stay;
 use crate::roll_call::day::{Day, Presence};
-use crate::roll_call::ledger::needs_date;
+use crate::roll_call::ledger::{Mark, SheetKind, needs_date};
+use crate::roll_call::office::rule::{amended, contradicts};
+use crate::roll_call::roll::Running;
 use crate::typed::quoted;
 
 /// One pupil at a roll-call.
-#[derive(Clone, Copy)]
 pub(crate) struct PupilDay<'a> {
     pub(crate) who: EnrolmentId,
     pub(crate) day: Day,
-    pub(crate) note: &'a str,
-    /// How many roll-calls running the child has been absent from, in any class.
-    pub(crate) running: u32,
+    /// The roll's, and then the office's.
+    pub(crate) note: Cow<'a, str>,
+    /// The child's, in any class.
+    pub(crate) running: Running,
 }
 
 /// It is filled again for each roll-call.
 pub(super) struct Settled<'a> {
     calls: &'a Calls,
+    office: &'a OfficeDays,
     merger: Merger<'a>,
     pub(super) pupils: Vec<PupilDay<'a>>,
     /// Those who are marked `n/a`.
@@ -31,8 +37,15 @@ pub(super) struct Settled<'a> {
 }
 
 impl<'a> Settled<'a> {
-    pub(super) fn new(calls: &'a Calls) -> Self {
-        Self { calls, merger: Merger::new(calls), pupils: Vec::new(), not_expected: Vec::new(), unsettled: Vec::new() }
+    pub(super) fn new(calls: &'a Calls, office: &'a OfficeDays) -> Self {
+        Self {
+            calls,
+            office,
+            merger: Merger::new(calls),
+            pupils: Vec::new(),
+            not_expected: Vec::new(),
+            unsettled: Vec::new(),
+        }
     }
 
     pub(super) fn settle(&mut self, call: &Call, notes: &mut Notes) {
@@ -42,26 +55,81 @@ impl<'a> Settled<'a> {
         self.merger.start_call();
         for (who, entries) in self.calls.pupils(call) {
             match self.merger.day(call, entries, notes) {
-                Ok(Some(day)) => self.add(call, who, day, entries),
-                Ok(None) => self.not_expected.push(who),
+                Ok(Some(day)) if day.is_in_school() => self.add(call, who, Some(day), entries, notes),
+                Ok(day) => self.add_if_expected(call, who, day, entries, notes),
                 Err(unsettled) => self.unsettled.push(*unsettled),
             }
         }
     }
 
-    /// Outside Joined to Left a pupil counts only by being in school.
-    #[inline]
-    fn add(&mut self, call: &Call, who: EnrolmentId, day: Day, entries: &[PupilEntry]) {
+    /// For a pupil whom the roll does not show in school.
+    fn add_if_expected(
+        &mut self,
+        call: &Call,
+        who: EnrolmentId,
+        day: Option<Day>,
+        entries: &[PupilEntry],
+        notes: &mut Notes,
+    ) {
         let enrolment = &self.calls.school[who];
-        if !day.is_in_school() {
-            if !enrolment.is_expected(call.date) {
-                return;
-            }
-            if call.date.is_none() && call.is_taken {
-                self.check_undated_absence(call, enrolment);
-            }
+        let is_elsewhere = (entries.is_empty() || day.is_none()) && self.calls.is_marked_elsewhere(who, call);
+        if !enrolment.is_expected(call.date) || is_elsewhere {
+            self.not_expected.extend(day.is_none().then_some(who));
+            return;
         }
-        self.pupils.push(PupilDay { who, day, note: self.note_in(entries), running: 0 });
+        if day.is_some() && call.date.is_none() && call.is_taken {
+            self.check_undated_absence(call, enrolment);
+        }
+        let is_left_off =
+            day == Some(Presence::Unmarked.into()) && self.note_if_left_off_roll(call, enrolment, entries, notes);
+        self.add(call, who, if is_left_off { None } else { day }, entries, notes);
+    }
+
+    /// A roll lists everyone who was expected, so a pupil with no row in it and no Joined date had not yet come.
+    fn note_if_left_off_roll(&self, call: &Call, enrolment: &Enrolment, own: &[PupilEntry], notes: &mut Notes) -> bool {
+        let ledger = &self.calls.ledger;
+        let is_in_roll =
+            |entry: &&PupilEntry| ledger.sheet_of(entry).is_roll && ledger.sheet_of(entry).kind == SheetKind::Register;
+        let lacks_joined =
+            enrolment.member.as_ref().zip(call.date).is_some_and(|(member, date)| member.lacks_joined(date));
+        if !call.is_taken || !lacks_joined || own.iter().any(|entry| is_in_roll(&entry)) {
+            return false;
+        }
+        let Some(roll) = self.calls.entries(call).iter().filter(is_in_roll).find(|entry| entry.mark != Mark::blank())
+        else {
+            return false;
+        };
+        let class = &self.calls.school[call.class].name;
+        notes.note(
+            fault!("pupil-not-on-roll", name = quoted(&enrolment.person.name), class)
+                .at(ledger.sheet_of(roll).place.clone()),
+        );
+        true
+    }
+
+    /// `roll` is `None` for a pupil who was not expected.
+    #[inline]
+    fn add(&mut self, call: &Call, who: EnrolmentId, roll: Option<Day>, entries: &[PupilEntry], notes: &mut Notes) {
+        let enrolment = &self.calls.school[who];
+        let mut day = roll;
+        let mut note = Cow::Borrowed(self.note_in(entries));
+        if let (Some(date), true) = (call.date, call.is_taken)
+            && let Some((word, place)) = self.office.word(enrolment.child, date)
+        {
+            if let Some(status) = word.status {
+                day = amended(roll, status);
+                if contradicts(roll, status) {
+                    notes.note(
+                        fault!("office-contradicts", name = quoted(&enrolment.person.name), date).at(place.clone()),
+                    );
+                }
+            }
+            note = joined(note, &word.notes);
+        }
+        match day {
+            Some(day) => self.pupils.push(PupilDay { who, day, note, running: Running::default() }),
+            None => self.not_expected.push(who),
+        }
     }
 
     /// With Joined or Left on the roster, only the date could tell an absence from a day outside them.
@@ -84,5 +152,35 @@ impl<'a> Settled<'a> {
 
     pub(super) fn unmarked(&self) -> usize {
         self.pupils.iter().filter(|pupil| pupil.day.presence == Presence::Unmarked).count()
+    }
+
+    /// How many pupils a roll that has not ended has as still trying.
+    pub(super) fn still_trying(&self, call: &Call) -> usize {
+        let trying = &self.calls.ledger.trying;
+        if trying.is_empty() {
+            return 0;
+        }
+        let has_no_outcome = |who| {
+            self.pupils
+                .iter()
+                .any(|pupil| pupil.who == who && pupil.day.is_in_school() && pupil.day.attempts.count() == 0)
+        };
+        let is_trying = |entry: &PupilEntry| trying.contains(&(entry.when, entry.line));
+        self.calls.pupils(call).filter(|(who, entries)| entries.iter().any(is_trying) && has_no_outcome(*who)).count()
+    }
+}
+
+fn joined<'a>(first: Cow<'a, str>, others: &[&'a str]) -> Cow<'a, str> {
+    match others {
+        [] => first,
+        [only] if first.is_empty() => Cow::Borrowed(only),
+        _ => [&*first]
+            .iter()
+            .chain(others)
+            .filter(|note| !note.is_empty())
+            .copied()
+            .collect::<Vec<_>>()
+            .join("; ")
+            .into(),
     }
 }

@@ -9,6 +9,7 @@ use super::flags::{self, Thresholds};
 use super::gaps::Gaps;
 use super::record::Record;
 use super::school::EnrolmentId;
+use crate::calendar::Years;
 use crate::diagnostic::{Diagnostic, Notes, Result};
 use crate::people::classes::natural_order;
 use crate::people::name::key;
@@ -47,7 +48,7 @@ impl<'a> Term<'a> {
         let is_chosen = |record: &Record| days.filter.has_class(record.class);
         for child in &days.school().children {
             for own in without_overlaps(&child.enrolments, &term.records) {
-                if let Some((earliest, doubt)) = term.raise_flags(&own)
+                if let Some((earliest, doubt)) = term.raise_flags(&own, &days.years)
                     && pupil.is_none()
                     && is_chosen(earliest)
                 {
@@ -89,7 +90,7 @@ impl<'a> Term<'a> {
 
     /// Works out one child's flags over all of the child's records, and puts them on the latest.
     /// If they may be due only to a missing Joined date, this returns the earliest record and a note.
-    fn raise_flags(&mut self, own: &[usize]) -> Option<(&Record<'a>, Diagnostic)> {
+    fn raise_flags(&mut self, own: &[usize], years: &Years) -> Option<(&Record<'a>, Diagnostic)> {
         let mut days: Vec<Day> = Vec::new();
         let mut dated: Vec<(usize, Day, usize)> = Vec::new();
         for &record in own {
@@ -99,8 +100,10 @@ impl<'a> Term<'a> {
         dated.sort_by_key(|(at, ..)| *at);
         days.extend(dated.iter().map(|(_, day, _)| *day));
         let &(.., earliest) = dated.first()?;
-        let &(.., latest) = dated.last()?;
-        let (flags, severity) = flags::raise(&days, self.thresholds);
+        let &(last_day, _, latest) = dated.last()?;
+        let year_start = *years.around(self.dates[last_day]).start();
+        let this_year = &days[dated.partition_point(|(at, ..)| self.dates[*at] < year_start)..];
+        let (flags, severity) = flags::raise(&days, this_year, self.thresholds);
         let is_flagged = !flags.is_empty();
         self.records[latest].flags = flags;
         self.records[latest].severity = severity;

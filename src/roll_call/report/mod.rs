@@ -23,7 +23,9 @@ use morning::Mornings;
 
 /// How a report was asked for.
 #[derive(Clone, Copy)]
-pub(crate) struct Style {
+pub(crate) struct Style<'a> {
+    /// The school's name, or nothing.
+    pub(crate) school: &'a str,
     pub(crate) format: Format,
     pub(crate) language: Language,
     pub(crate) names: bool,
@@ -31,7 +33,11 @@ pub(crate) struct Style {
     pub(crate) by_class: bool,
 }
 
-impl Style {
+impl Style<'_> {
+    /// Whether the report says for how long each pupil has been absent.
+    pub(crate) fn shows_runs(self) -> bool {
+        matches!(self.format, Format::Html | Format::Xlsx)
+    }
     /// Whether the report lists the classes that sent nothing.
     pub(crate) fn lists_gaps(self) -> bool {
         !matches!(self.format, Format::Text | Format::Csv)
@@ -52,7 +58,7 @@ pub(crate) trait Report {
     fn finish(self: Box<Self>, extras: &Extras) -> Result<Vec<u8>>;
 }
 
-pub(crate) fn new(style: Style, several_dates: bool) -> Box<dyn Report> {
+pub(crate) fn new(style: Style<'_>, several_dates: bool) -> Box<dyn Report + '_> {
     match style.format {
         Format::Text => Box::new(text::Text::new(style, several_dates)),
         Format::Json => Box::new(json::Json::new()),
@@ -76,7 +82,8 @@ pub(crate) fn add_days<'a>(report: &mut dyn Report, days: &'a Days, notes: &mut 
                 name: &enrolment.person.name,
                 id: &enrolment.person.id,
                 detail: enrolment.detail(),
-                note: pupil.note,
+                note: &pupil.note,
+                phone: if pupil.day.is_in_school() { "" } else { enrolment.phone() },
                 day: pupil.day,
                 running: pupil.running,
                 line: 0,

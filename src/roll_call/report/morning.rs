@@ -65,15 +65,15 @@ impl Morning {
 
 type Render = fn(Vec<Morning>, Style, &Extras) -> Result<Vec<u8>>;
 
-pub(super) struct Mornings {
+pub(super) struct Mornings<'a> {
     /// Undated roll-calls come last.
     days: BTreeMap<(bool, Option<Date>), Morning>,
-    style: Style,
+    style: Style<'a>,
     render: Render,
 }
 
-impl Mornings {
-    pub(super) fn new(style: Style, render: Render) -> Self {
+impl<'a> Mornings<'a> {
+    pub(super) fn new(style: Style<'a>, render: Render) -> Self {
         Self { days: BTreeMap::new(), style, render }
     }
 
@@ -82,7 +82,7 @@ impl Mornings {
     }
 }
 
-impl Report for Mornings {
+impl Report for Mornings<'_> {
     fn add(&mut self, heading: Heading, roll: &RollCall) {
         self.on(heading.date).classes.push((heading.class.to_owned(), roll.clone()));
     }
@@ -111,6 +111,7 @@ impl Report for Mornings {
 #[derive(Template)]
 #[template(path = "roll_call/morning.html")]
 struct Page<'a> {
+    school: &'a str,
     mornings: Vec<Morning>,
     gaps: &'a Gaps<'a>,
     warnings: &'a Batch,
@@ -125,5 +126,5 @@ pub(super) fn render(
     if style.by_class {
         mornings = mornings.iter().flat_map(Morning::by_class).collect();
     }
-    page::render(&Page { mornings, gaps, warnings, questions }, style.language)
+    page::render(&Page { school: style.school, mornings, gaps, warnings, questions }, style.language)
 }

@@ -11,16 +11,16 @@ use crate::roll_call::roll::{Pupil, RollCall};
 use crate::roll_call::rule::Outcome;
 use crate::typed::printable;
 
-pub(super) struct Text {
+pub(super) struct Text<'a> {
     bytes: Vec<u8>,
-    style: Style,
+    style: Style<'a>,
     several_dates: bool,
     heading: Pattern,
     counts: [Pattern; 4],
 }
 
-impl Text {
-    pub(super) fn new(style: Style, several_dates: bool) -> Self {
+impl<'a> Text<'a> {
+    pub(super) fn new(style: Style<'a>, several_dates: bool) -> Self {
         let counts = ["text-present", "text-study", "text-remedial", "text-absent"]
             .map(|id| Pattern::new(style.language, id, ["count", "total"]));
         Self {
@@ -58,7 +58,7 @@ fn name_line(pupil: Pupil, style: Style) -> String {
     if remarks.is_empty() { name } else { style.language.say(&with_remarks(&name, remarks)) }
 }
 
-impl Report for Text {
+impl Report for Text<'_> {
     fn add(&mut self, heading: Heading, roll: &RollCall) {
         if self.several_dates {
             self.heading.write(&mut self.bytes, &printable(&heading.to_string()), "");

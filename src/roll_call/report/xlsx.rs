@@ -9,7 +9,7 @@ use crate::output::Cell::{self, Date, Number, Text};
 use crate::output::xlsx::Book;
 use crate::roll_call::day::{Day, Presence};
 use crate::roll_call::model::gaps::{Gaps, Heading};
-use crate::roll_call::roll::{Counts, Pupil, RollCall};
+use crate::roll_call::roll::{Counts, LOOK_BACK, Pupil, RollCall};
 use crate::roll_call::rule::Outcome;
 
 pub(super) const TOTALS: [&str; 3] = ["column-date", "total-received", "total-expected"];
@@ -103,10 +103,15 @@ fn add_actions(book: &mut Book, mornings: &[Morning]) -> Result<()> {
 fn add_missing(book: &mut Book, mornings: &[Morning], labels: &Labels) -> Result<()> {
     let columns =
         ["column-date", "column-class", "column-id", "column-name", "column-status", "column-running", "column-note"];
+    let at_least: Vec<String> = (0..=LOOK_BACK).map(|days| format!("{days}+")).collect();
     let mut add = |title, has: &dyn Fn(&Pupil) -> bool| {
         let listed = pupils(mornings).filter(|(_, pupil)| has(pupil));
         let rows = listed.map(|([date, class, id, name, .., note], pupil)| {
-            [date, class, id, name, labels.status(pupil.day), Number(pupil.running as usize), note]
+            let running = match pupil.running.at_least() {
+                Some(days) if pupil.running.may_be_longer => Text(&at_least[days as usize]),
+                _ => Number(pupil.running.days as usize),
+            };
+            [date, class, id, name, labels.status(pupil.day), running, note]
         });
         book.sheet(title, &columns, rows).map(drop)
     };

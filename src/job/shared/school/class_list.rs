@@ -1,7 +1,7 @@
 //! Taking the roll from a list of names, with no school's folder.
 
 use super::Loader;
-use crate::diagnostic::Result;
+use crate::diagnostic::{Cause, Result};
 use crate::roll_call::layout::assumptions::FileName;
 
 impl Loader<'_> {
@@ -9,7 +9,7 @@ impl Loader<'_> {
     pub(super) fn start_from_class_list(&mut self) -> Result<bool> {
         let Some(list) = self.query.roster.or(self.query.files.first().map(AsRef::as_ref)) else { return Ok(false) };
         let host = self.context.host;
-        if self.roster.is_none() && self.failed.pop_if(|file| file.error.lacks_header()).is_some() {
+        if self.roster.is_none() && self.failed.pop_if(|(_, error)| error.has_cause(&Cause::NoHeader)).is_some() {
             self.roster = Some(self.reading.roster(host.source(list), self.assumptions.date_order)?);
         }
         // Where there are marks, they give the classes.

@@ -1,26 +1,34 @@
-//! The one place that loads a school. It chooses the files, reads the roster and the marks, and settles the faults.
+//! The one place that loads a school. It chooses the files, reads the roster, the marks and the office's entries, and
+//! settles the faults.
 
 mod class_list;
 pub(crate) mod options;
+mod rolls;
 pub(crate) mod stream;
 
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
+
+use jiff::civil::Date;
 
 use super::context::Context;
 use super::folder;
 use super::reading::{self, Reading};
-use crate::calendar::Calendar;
-use crate::diagnostic::{Failed, OnFault, Result};
+use crate::calendar::{Calendar, Years};
+use crate::diagnostic::{Batch, Bearing, Error, Failed, OnFault, Result};
 use crate::input::source::Source;
 use crate::people::roster::{Member, ROSTER};
-use crate::roll_call::layout::assumptions::Assumptions;
+use crate::roll_call::layout::assumptions::{Assumptions, FileName};
 use crate::roll_call::layout::{self, MARK_SHEET};
+use crate::roll_call::ledger::Ledger;
 use crate::roll_call::ledger::contents::Contents;
 use crate::roll_call::ledger::set_aside::SetAside;
-use crate::roll_call::ledger::{Ledger, school_days};
-use crate::roll_call::model::days::{Days, Request};
+use crate::roll_call::model::days::{Days, Records, Request};
 use crate::roll_call::model::filter::Filter;
+use crate::roll_call::office::read::ENTRIES;
+use crate::roll_call::office::{self, Office};
 use crate::roll_call::report::is_report;
 use options::{Choice, Meanings};
 
@@ -28,6 +36,8 @@ use options::{Choice, Meanings};
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Purpose {
     /// Each class's day, whether it has a date or not.
+    Days,
+    /// The same, with how long each absent pupil has been away.
     Morning,
     /// Each pupil followed over many days.
     Term,
@@ -58,80 +68,155 @@ pub(crate) struct Loaded {
 
 pub(crate) fn load(query: &Query, context: &Context) -> Result<Loaded> {
     let (mut loader, sources) = Loader::start(query, context)?;
-    loader.read_marks(sources);
+    for source in sources {
+        loader.read_register(source);
+    }
     loader.finish()
 }
 
 struct Loader<'a> {
     query: &'a Query<'a>,
     context: &'a Context<'a>,
+    school_folder: Option<&'a Path>,
     reading: Reading,
     assumptions: Assumptions,
+    years: Years,
     roster: Option<Vec<Member>>,
+    unopened_days: BTreeMap<Date, PathBuf>,
     ledger: Ledger,
-    failed: Vec<Failed>,
+    /// What each file of marks drew, until it is known whether that bears on the report.
+    messages: Vec<Batch>,
+    failed: Vec<(SetAside, Error)>,
 }
 
 impl<'a> Loader<'a> {
-    /// Chooses the files that hold marks, and reads the roster.
+    /// Reads the roster, and returns the files of marks outside `rolls/`. Any of those may hold any day.
     fn start(query: &'a Query, context: &'a Context) -> Result<(Self, Vec<Source>)> {
-        let mut reading = query.reading.start(&[MARK_SHEET, ROSTER])?;
+        let mut reading = query.reading.start(&[MARK_SHEET, ROSTER, ENTRIES])?;
         // Dates that are the wrong way round are refused before any file is read.
-        query.filter(context.today, || None)?;
+        query.filter(context.today, None)?;
         let sources = folder::sources(query.files, "registers", query.roster, context, &mut reading)?;
+        let school_folder = query.files.iter().map(PathBuf::as_path).find(|path| context.settings.is_school(path));
+        let unopened_days = match school_folder {
+            Some(school) => rolls::list(school, context.host, &mut reading.notes)?,
+            None => BTreeMap::new(),
+        };
+        // A roster shows which classes are missing, even before any has sent its marks.
+        if unopened_days.is_empty() && query.roster.is_none() {
+            folder::check_any(&sources, query.files, "registers", context)?;
+        }
         let roster = query.roster.map(|path| reading.roster(context.host.source(path), query.meanings.date_order));
         let roster = roster.transpose()?;
-        let assumptions = query.meanings.assumptions(reading.language, roster.is_some(), context);
-        let loader =
-            Self { query, context, reading, assumptions, roster, ledger: Ledger::default(), failed: Vec::new() };
+        let loader = Self {
+            assumptions: query.meanings.assumptions(reading.language, roster.is_some(), context),
+            years: query.meanings.years(),
+            ledger: Ledger::default(),
+            messages: Vec::new(),
+            failed: Vec::new(),
+            query,
+            context,
+            school_folder,
+            reading,
+            roster,
+            unopened_days,
+        };
         Ok((loader, sources))
     }
 
-    fn read_marks(&mut self, sources: Vec<Source>) {
-        let failed_files = self.reading.each(sources, is_report, |input, renames, notes| {
-            self.failed.extend(layout::read(input, renames, &self.assumptions, &mut self.ledger, notes)?);
+    fn read_register(&mut self, source: Source) {
+        let file_name = FileName::read(&source.file_name);
+        let failed = self.read_file(source, &file_name);
+        self.add_unread(failed);
+    }
+
+    fn add_unread(&mut self, failed: Vec<Failed>) {
+        self.failed.extend(failed.into_iter().map(|failed| (SetAside::unread(failed.place), failed.error)));
+    }
+
+    /// Returns the file, or those of its worksheets, that are at fault.
+    fn read_file(&mut self, source: Source, file_name: &FileName) -> Vec<Failed> {
+        let mut failed_sheets = Vec::new();
+        let mut failed = self.reading.each(vec![source], is_report, |input, renames, notes| {
+            failed_sheets = layout::read(input, file_name, renames, &self.assumptions, &mut self.ledger, notes)?;
+            self.messages.extend(notes.take_warnings());
             Ok(())
         });
-        self.failed.extend(failed_files);
+        failed.append(&mut failed_sheets);
+        failed
     }
 
     fn finish(mut self) -> Result<Loaded> {
+        let filter = self.choose_days()?;
+        let needed_days = self.needed_days(&filter);
+        let opened_from = self.open_days(&needed_days)?;
+        let office = self.read_office(&needed_days)?;
         let is_class_guessed = self.query.purpose == Purpose::Marking && self.start_from_class_list()?;
-        let filter = self.settle_faults()?;
+        self.settle_faults(&filter)?;
         let contents = if self.context.host.shows_contents() { self.ledger.contents() } else { Vec::new() };
-        let request = self.request(filter);
-        let roster: Option<Vec<Rc<Member>>> = self.roster.map(|members| members.into_iter().map(Rc::new).collect());
-        let days = Days::new(self.ledger, roster.as_deref(), request, &mut self.reading.notes)?;
+        let needs_dates = match self.query.purpose {
+            Purpose::Term => Some(msg!("undated-term")),
+            _ => filter.is_dated().then(|| msg!("undated-chosen")),
+        };
+        let request = Request { filter, needs_dates, on_fault: self.query.on_fault, years: self.years, opened_from };
+        let roster = self.roster.map(|members| members.into_iter().map(Rc::new).collect());
+        let records = Records { roster, ledger: self.ledger, office, messages: self.messages };
+        let days = Days::new(records, request, &mut self.reading.notes)?;
         Ok(Loaded { days, reading: self.reading, contents, is_class_guessed })
     }
 
-    /// Deals with the files and marks that could not be read, and says which roll-calls are wanted.
-    fn settle_faults(&mut self) -> Result<Filter> {
-        let on_fault = self.query.on_fault;
-        let failed = std::mem::take(&mut self.failed);
-        if on_fault == OnFault::KeepGoing {
-            self.ledger.set_aside(failed.iter().map(|failed| SetAside::unread(failed.place.clone())).collect());
-        }
+    fn choose_days(&mut self) -> Result<Filter> {
         let today = self.context.today;
-        let school_days = self.ledger.marked_dates().filter(|date| self.query.calendar.is_open(*date));
-        let filter = self.query.filter(today, || school_days::latest(school_days, today))?;
-        let notes = &mut self.reading.notes;
-        self.ledger.keep_school_days(&self.query.calendar, |date| filter.has_date(Some(date)), notes);
-        for fault in self.ledger.bad_mark_faults() {
-            notes.fault(fault, on_fault);
-        }
-        self.reading.settle(failed, on_fault)?;
-        Ok(filter)
+        self.ledger.leave_out(self.failed.iter().map(|(aside, _)| &aside.place));
+        let latest = if self.query.needs_latest_day() { self.latest_marked_day()? } else { None };
+        let filter = self.query.filter(today, latest)?;
+        Ok(if self.query.purpose == Purpose::Marking { Filter::on(filter.from.unwrap_or(today)) } else { filter })
     }
 
-    fn request(&self, mut filter: Filter) -> Request {
-        if self.query.purpose == Purpose::Marking {
-            filter = Filter::on(filter.from.unwrap_or(self.context.today));
+    /// The chosen days, and those before them that show an absence's length. With no roster they also show the classes.
+    fn needed_days(&self, filter: &Filter) -> RangeInclusive<Date> {
+        let (first, last) = filter.days().into_inner();
+        let looks_back =
+            self.query.purpose == Purpose::Morning || (self.query.purpose != Purpose::Term && self.roster.is_none());
+        if looks_back { self.look_back_from(first)..=last } else { first..=last }
+    }
+
+    /// Returns the first of the days, if its year has earlier rolls.
+    fn open_days(&mut self, days: &RangeInclusive<Date>) -> Result<Option<Date>> {
+        let needed: Vec<Date> = self.unopened_days.range(days.clone()).map(|(date, _)| *date).collect();
+        for date in needed {
+            self.open_day(date)?;
         }
-        let needs_dates = match self.query.purpose {
-            Purpose::Term => Some(msg!("undated-term")),
-            Purpose::Morning | Purpose::Marking => filter.is_dated().then(|| msg!("undated-chosen")),
-        };
-        Request { filter, needs_dates, on_fault: self.query.on_fault }
+        let first = *days.start();
+        let has_earlier = self.unopened_days.range(*self.years.around(first).start()..first).next().is_some();
+        Ok(has_earlier.then_some(first))
+    }
+
+    fn read_office(&mut self, days: &RangeInclusive<Date>) -> Result<Office> {
+        let mut office = Office::default();
+        let Some(school) = self.school_folder else { return Ok(office) };
+        let sources = folder::files_under(&school.join("office"), self.context, &mut self.reading)?;
+        let failed = self.reading.each(sources, is_report, |input, renames, notes| {
+            office::read::read(input, renames, &self.assumptions, days, &mut office, notes)
+        });
+        office.failed.extend(failed);
+        Ok(office)
+    }
+
+    /// Files and marks that could not be read stop the run, or are set aside.
+    fn settle_faults(&mut self, filter: &Filter) -> Result<()> {
+        let on_fault = self.query.on_fault;
+        let (set_aside, errors): (Vec<SetAside>, Vec<Error>) = std::mem::take(&mut self.failed).into_iter().unzip();
+        let bearings: Vec<Bearing> = set_aside.iter().map(|aside| Bearing::of(aside.bears_on(filter))).collect();
+        self.ledger.set_aside(set_aside);
+        let notes = &mut self.reading.notes;
+        let is_wanted =
+            |date, class: &str| filter.has_date(Some(date)) && (class.is_empty() || filter.has_class(class));
+        self.ledger.keep_school_days(&self.query.calendar, is_wanted, notes);
+        if on_fault == OnFault::Stop {
+            for fault in self.ledger.all_bad_mark_faults() {
+                notes.error(fault);
+            }
+        }
+        self.reading.settle(errors.into_iter().zip(bearings).collect(), on_fault)
     }
 }

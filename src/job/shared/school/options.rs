@@ -6,6 +6,7 @@ use jiff::civil::{Date, Time};
 use jiff::tz::TimeZone;
 
 use super::{Purpose, Query};
+use crate::calendar::Years;
 use crate::date::parse_iso;
 use crate::date::stamp::DateOrder;
 use crate::diagnostic::{OnFault, Result};
@@ -36,6 +37,10 @@ pub(crate) struct Options {
     /// Set aside what cannot be read, report the rest, and exit with 3
     #[arg(long, help_heading = "Options")]
     keep_going: bool,
+
+    /// The school's name, for printed reports and letters
+    #[arg(long = "school", value_name = "NAME", help_heading = "Options")]
+    name: Option<String>,
 
     /// In CSV and text, add statuses and notes
     #[arg(long, help_heading = "Options")]
@@ -71,9 +76,17 @@ impl Options {
         }
     }
 
-    pub(crate) fn style(&self) -> Result<Style> {
+    pub(crate) fn style(&self) -> Result<Style<'_>> {
         let format = self.to.format(FORMATS)?;
-        Ok(Style { format, language: self.reading.language, names: false, details: self.details, by_class: false })
+        let school = self.name.as_deref().unwrap_or_default();
+        Ok(Style {
+            school,
+            format,
+            language: self.reading.language,
+            names: false,
+            details: self.details,
+            by_class: false,
+        })
     }
 
     pub(crate) fn output(&self, report: Vec<u8>, style: Style, reading: Reading) -> Output {
@@ -113,24 +126,35 @@ pub(crate) struct Choice {
 }
 
 impl Query<'_> {
-    /// `latest` finds the day that `--on latest` stands for, if the marks have dates.
-    pub(super) fn filter(&self, today: Date, latest: impl FnOnce() -> Option<Date>) -> Result<Filter> {
+    /// It stands for `--on latest`, and with no dates chosen it tells the year.
+    pub(super) fn needs_latest_day(&self) -> bool {
+        let has_dates = self.choice.on.is_some() || self.choice.from.or(self.choice.until).is_some();
+        self.choice.on == Some(On::Latest) || !(has_dates || self.meanings.years().is_empty())
+    }
+
+    /// `latest` is the latest day that has marks, if that is known.
+    pub(super) fn filter(&self, today: Date, latest: Option<Date>) -> Result<Filter> {
         let on = match self.choice.on {
             Some(On::Day(day)) => Some(day.date(today)),
-            Some(On::Latest) => latest(),
+            Some(On::Latest) => latest,
             None => None,
         };
         let from = on.or(self.choice.from.map(|day| day.date(today)));
         let until = on.or(self.choice.until.map(|day| day.date(today)));
         check_span(from.unwrap_or(Date::MIN), until.unwrap_or(Date::MAX))?;
         let due = on.filter(|day| self.calendar.is_open(*day));
-        Ok(Filter { from, until, classes: self.choice.classes.clone(), due })
+        let year = if from.or(until).is_none() { latest.map(|day| self.meanings.years().around(day)) } else { None };
+        Ok(Filter { from, until, year, classes: self.choice.classes.clone(), due })
     }
 }
 
 /// What marks mean, and what to assume where a table does not say.
 #[derive(clap::Args)]
 pub(crate) struct Meanings {
+    /// The first day of a school year; may be repeated. With no dates chosen, a report is for the latest year
+    #[arg(long = "year-start", value_name = "DATE", value_parser = date, help_heading = "What to report")]
+    year_starts: Vec<Date>,
+
     /// What a mark means: right, wrong, here, late, absent, excused or n/a, like L=late; may be repeated
     #[arg(long = "mark", value_name = "WORD=MEANING", value_parser = mark)]
     marks: Vec<(String, Meaning)>,
@@ -164,6 +188,10 @@ pub(crate) struct Meanings {
     late_after: Option<Time>,
 }
 
+fn date(text: &str) -> Result<Date, BadValue> {
+    or_bad(parse_iso(text), "value-fixed-date")
+}
+
 fn month(text: &str) -> Result<Date, BadValue> {
     or_bad(parse_iso(&format!("{text}-01")), "value-month")
 }
@@ -182,6 +210,9 @@ fn time(text: &str) -> Result<Time, BadValue> {
 }
 
 impl Meanings {
+    pub(super) fn years(&self) -> Years {
+        Years::new(self.year_starts.clone())
+    }
     pub(super) fn assumptions(&self, language: Language, has_roster: bool, context: &Context) -> Assumptions {
         Assumptions {
             date_order: self.date_order,

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use jiff::civil::Date;
 
 use super::{Loaded, Loader, Query};
-use crate::diagnostic::{Failed, Notes, OnFault, Place, Result};
+use crate::diagnostic::{Bearing, Failed, Notes, OnFault, Place, Result};
 use crate::input::count;
 use crate::input::lines::Lines;
 use crate::input::source::{Source, is_table_extension, split_name};
@@ -22,14 +22,14 @@ use crate::roll_call::report::{self, Report, Style, is_report};
 use crate::roll_call::roll::RollCall;
 
 /// What the inputs turned out to be.
-pub(crate) enum Marks {
+pub(crate) enum Marks<'a> {
     Tables(Box<Loaded>),
-    Counted(Box<Streamed>),
+    Counted(Box<Streamed<'a>>),
 }
 
-pub(crate) struct Streamed {
+pub(crate) struct Streamed<'a> {
     /// It has had every class.
-    pub(crate) report: Box<dyn Report>,
+    pub(crate) report: Box<dyn Report + 'a>,
     pub(crate) gaps: Gaps<'static>,
     /// Those in the files' names.
     pub(crate) dates: BTreeSet<Date>,
@@ -37,20 +37,21 @@ pub(crate) struct Streamed {
 }
 
 /// Like [`super::load`], but counted text goes straight into a report of this style.
-pub(crate) fn load_or_stream(query: &Query, style: Style, context: &Context) -> Result<Marks> {
+pub(crate) fn load_or_stream<'a>(query: &'a Query, style: Style<'a>, context: &Context) -> Result<Marks<'a>> {
     let (mut loader, mut sources) = Loader::start(query, context)?;
     sort_counted_by_date(&mut sources, &loader.assumptions);
     let dates: BTreeSet<Date> =
         sources.iter().filter_map(|source| date_of(&source.file_name, &loader.assumptions)).collect();
-    let filter = query.filter(context.today, || {
-        school_days::latest(dates.iter().copied().filter(|date| query.calendar.is_open(*date)), context.today)
-    })?;
+    let latest = school_days::latest(dates.iter().copied().filter(|date| query.calendar.is_open(*date)), context.today);
+    let filter = query.filter(context.today, latest)?;
     let mut stream = Stream::new(query, filter, style, &dates);
     if !loader.read_or_stream(sources, &mut stream) {
         return Ok(Marks::Tables(loader.finish()?.into()));
     }
-    let unread: Vec<Unread> = loader.failed.iter().map(|failed| Unread::whole(&failed.place, None, None)).collect();
-    loader.reading.settle(loader.failed, query.on_fault)?;
+    let unread: Vec<Unread> = loader.failed.iter().map(|(aside, _)| Unread::whole(&aside.place, None, None)).collect();
+    loader
+        .reading
+        .settle(loader.failed.into_iter().map(|(_, error)| (error, Bearing::Chosen)).collect(), query.on_fault)?;
     if unread.is_empty() {
         let classes = 1..=stream.numbering.highest();
         stream.filter.check_classes(|class| class.trim().parse().is_ok_and(|number| classes.contains(&number)))?;
@@ -74,39 +75,45 @@ impl Loader<'_> {
     /// Returns whether the marks were counted text. Beside a table or a roster, such text is at fault.
     fn read_or_stream(&mut self, sources: Vec<Source>, stream: &mut Stream) -> bool {
         let mut texts = Vec::new();
-        let mut table = self.query.roster.map(Place::path);
+        let mut table = self.query.roster.or(self.unopened_days.values().next().map(AsRef::as_ref)).map(Place::path);
+        let mut failed = Vec::new();
         let failed_files = self.reading.each(sources, is_report, |mut input, renames, notes| {
-            let date = date_of(&input.file_name, &self.assumptions);
+            let file_name = FileName::read(&input.file_name);
             if let Some(lines) = input.counted(count::parse) {
-                stream.read(lines, date, notes)?;
+                stream.read(lines, file_name.date.or(self.assumptions.date), notes)?;
                 texts.push(lines.file.clone());
                 return Ok(());
             }
             table = Some(input.file.clone());
-            self.failed.extend(layout::read(input, renames, &self.assumptions, &mut self.ledger, notes)?);
+            failed.extend(layout::read(input, &file_name, renames, &self.assumptions, &mut self.ledger, notes)?);
+            self.messages.extend(notes.take_warnings());
             Ok(())
         });
-        self.failed.extend(failed_files);
-        let Some(table) = table else { return !texts.is_empty() };
-        for place in texts {
-            let error = fault!("counted-mixed", table).at(place.clone()).into();
-            self.failed.push(Failed { place, error });
+        failed.extend(failed_files);
+        let is_counted = table.is_none() && !texts.is_empty();
+        if let Some(table) = table {
+            failed.extend(
+                texts
+                    .into_iter()
+                    .map(|place| Failed { error: fault!("counted-mixed", table).at(place.clone()).into(), place }),
+            );
         }
-        false
+        self.add_unread(failed);
+        is_counted
     }
 }
 
 struct Stream<'a> {
     query: &'a Query<'a>,
     filter: Filter,
-    report: Box<dyn Report>,
+    report: Box<dyn Report + 'a>,
     needs_names: bool,
     numbering: Numbering<Date>,
     any_taken: bool,
 }
 
 impl<'a> Stream<'a> {
-    fn new(query: &'a Query, filter: Filter, style: Style, dates: &BTreeSet<Date>) -> Self {
+    fn new(query: &'a Query, filter: Filter, style: Style<'a>, dates: &BTreeSet<Date>) -> Self {
         let chosen_dates = dates.iter().filter(|date| filter.has_date(Some(**date))).count();
         let report = report::new(style, chosen_dates > 1);
         let needs_names = style.names || style.format != Format::Text;

@@ -12,6 +12,7 @@ use crate::people::name::key;
 use crate::people::person::{Key, Person};
 use crate::people::roster::Member;
 use crate::roll_call::ledger::{Ledger, Sheet, Spelling};
+use crate::roll_call::model::filter::Filter;
 use crate::roll_call::model::school::{ChildId, Class, ClassId, Enrolment, EnrolmentId, School};
 use crate::typed::quoted;
 
@@ -84,9 +85,8 @@ impl<'a> Builder<'a> {
     }
 
     fn enrol_stranger(&mut self, person: &Person, class: &str, place: &Place, notes: &mut Notes) -> EnrolmentId {
-        let next = EnrolmentId(self.enrolments.len() as u32);
         let id = self.enrol(class, Known::By(person.key()), person, place);
-        if id == next && self.roster.is_some() {
+        if self.roster.is_some() {
             let person = &self.enrolments[id.0 as usize].person;
             let detail = if person.detail().is_empty() { String::new() } else { format!(" ({})", person.detail()) };
             let fault = fault!("pupil-stranger", name = quoted(&person.name) + &detail, class = quoted(class));
@@ -122,15 +122,19 @@ impl<'a> Builder<'a> {
         })
     }
 
+    pub(super) fn class_of(&self, id: EnrolmentId) -> &str {
+        &self.classes[self.enrolments[id.0 as usize].class.0 as usize]
+    }
+
     pub(super) fn check_copies(&self, ledger: &Ledger, faults: &mut SheetFaults) {
         doubts::check_copies(&self.classes, &self.enrolments, ledger, faults);
     }
 
-    pub(super) fn finish(mut self, spelled: Spelled, notes: &mut Notes) -> Result<(School, Spelled)> {
+    pub(super) fn finish(mut self, spelled: Spelled, filter: &Filter, notes: &mut Notes) -> Result<(School, Spelled)> {
         self.place_the_rest(notes);
 
         check_moves(&self.classes, &self.enrolments, notes);
-        mark_namesakes(&mut self.enrolments, notes);
+        mark_namesakes(&mut self.enrolments, |class| filter.has_class(&self.classes[class.0 as usize]), notes);
         notes.check()?;
         Ok(self.in_report_order(spelled))
     }

@@ -1,25 +1,18 @@
-//! Which enrolments are one child's.
+//! Gives each enrolment its child.
 
-use foldhash::HashMap;
-
-use crate::people::name::key;
-use crate::people::person::Key;
+use crate::people::children;
 use crate::roll_call::model::school::{Child, ChildId, Enrolment, EnrolmentId};
 
-/// Links those that have one name and one ID, or else e-mail. Neither links them alone, since roll numbers repeat.
 pub(super) fn link(enrolments: &mut [Enrolment]) -> Vec<Child> {
+    let people: Vec<_> = enrolments.iter().map(|enrolment| (&enrolment.person, enrolment.member.as_deref())).collect();
+    let numbers = children::numbers(&people);
     let mut children = Vec::<Child>::new();
-    let mut known = HashMap::default();
-    for (id, enrolment) in (0..).map(EnrolmentId).zip(enrolments) {
-        let new = ChildId(children.len() as u32);
-        enrolment.child = match enrolment.person.key() {
-            Key::Name(_) => new,
-            id_or_email => *known.entry((id_or_email, key(&enrolment.person.name))).or_insert(new),
-        };
-        if enrolment.child == new {
+    for ((id, enrolment), number) in (0..).map(EnrolmentId).zip(enrolments).zip(numbers) {
+        if number == children.len() {
             children.push(Child { enrolments: Vec::new() });
         }
-        children[enrolment.child.0 as usize].enrolments.push(id);
+        enrolment.child = ChildId(number as u32);
+        children[number].enrolments.push(id);
     }
     children
 }

@@ -4,7 +4,7 @@ use foldhash::{HashMap, HashSet};
 
 use super::SheetFaults;
 use crate::diagnostic::{Diagnostic, Notes, Place};
-use crate::people::name::key;
+use crate::people::name::{key, share_an_initial};
 use crate::people::person::Person;
 use crate::roll_call::ledger::Ledger;
 use crate::roll_call::model::school::{ClassId, Enrolment};
@@ -15,8 +15,7 @@ pub(super) fn check_name(known: &Enrolment, row: &Person, place: &Place, notes: 
     if row.name.is_empty() || row.name == known.person.name || known.person.name == known.person.email {
         return;
     }
-    let initials = |name: &str| key(name).split(' ').filter_map(|word| word.chars().next()).collect::<HashSet<_>>();
-    if initials(&row.name).is_disjoint(&initials(&known.person.name)) {
+    if !share_an_initial(&row.name, &known.person.name) {
         let fault = fault!(
             "pupil-other-name",
             name = quoted(&row.name),
@@ -76,7 +75,8 @@ pub(super) fn check_moves(classes: &[String], enrolments: &[Enrolment], notes: &
     }
 }
 
-pub(super) fn mark_namesakes(enrolments: &mut [Enrolment], notes: &mut Notes) {
+/// Only the classes that are `is_chosen` get a warning.
+pub(super) fn mark_namesakes(enrolments: &mut [Enrolment], is_chosen: impl Fn(ClassId) -> bool, notes: &mut Notes) {
     let mut first_of_name = HashMap::default();
     for later in 0..enrolments.len() {
         let first =
@@ -85,7 +85,7 @@ pub(super) fn mark_namesakes(enrolments: &mut [Enrolment], notes: &mut Notes) {
         one.has_namesake = true;
         other.has_namesake = true;
         let kind_of_key = |enrolment: &Enrolment| std::mem::discriminant(&enrolment.person.key());
-        if kind_of_key(one) != kind_of_key(other) && other.member.is_none() {
+        if kind_of_key(one) != kind_of_key(other) && other.member.is_none() && is_chosen(other.class) {
             notes.warn(
                 fault!("pupil-counted-twice", name = quoted(&other.person.name), place = one.place)
                     .at(other.place.clone()),

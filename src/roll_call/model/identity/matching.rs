@@ -43,8 +43,12 @@ impl<'a> RosterIndex<'a> {
     pub(super) fn new(members: &'a [Rc<Member>]) -> Self {
         let mut by_key = HashMap::<Key, Vec<usize>>::default();
         for (number, member) in members.iter().enumerate() {
-            for key in member.person.keys().into_iter().flatten() {
-                by_key.entry(key).or_default().push(number);
+            let former_names = member.details.former_names.iter().map(|name| Key::Name(key(name)));
+            for key in member.person.keys().into_iter().flatten().chain(former_names) {
+                let holders = by_key.entry(key).or_default();
+                if holders.last() != Some(&number) {
+                    holders.push(number);
+                }
             }
         }
         let class_keys = members.iter().map(|member| key(&member.person.class)).collect();
@@ -85,20 +89,25 @@ impl<'a> RosterIndex<'a> {
     /// The member that a row is about, if any. Several are a child who changed class: their stays
     /// never overlap, so the date tells which is meant. `likely_class` is the one that the row's file suggests.
     pub(super) fn find(&self, row: &Person, likely_class: &str, ids: Ids) -> Result<Vec<usize>, Diagnostic> {
-        let found = self.candidates(row);
-        let mut fits = if ids == Ids::Same && !found.by_id.is_empty() {
-            self.narrowed(&found.by_id, &found, row)?
-        } else if !found.by_email.is_empty() {
-            self.narrowed(&found.by_email, &found, row)?
-        } else {
-            self.by_name_alone(found, row, ids)
-        };
+        let mut fits = self.fitting(row, ids)?;
         if fits.len() > 1 {
             let likely_class = key(likely_class);
             prefer(&mut fits, |member| self.class_keys[*member] == likely_class);
         }
         self.check_one_child(&fits, row)?;
         Ok(fits)
+    }
+
+    /// Every member who could be the row's.
+    pub(super) fn fitting(&self, row: &Person, ids: Ids) -> Result<Vec<usize>, Diagnostic> {
+        let found = self.candidates(row);
+        if ids == Ids::Same && !found.by_id.is_empty() {
+            self.narrowed(&found.by_id, &found, row)
+        } else if !found.by_email.is_empty() {
+            self.narrowed(&found.by_email, &found, row)
+        } else {
+            Ok(self.by_name_alone(found, row, ids))
+        }
     }
 
     /// Those of the `surest` who also have the row's e-mail and name. It is a fault if only other members have one.
@@ -138,7 +147,7 @@ impl<'a> RosterIndex<'a> {
         Ok(())
     }
 
-    fn fits_two(&self, row: &Person, one: usize, other: usize) -> Diagnostic {
+    pub(super) fn fits_two(&self, row: &Person, one: usize, other: usize) -> Diagnostic {
         let one = &self.members[one];
         let other = &self.members[other];
         fault!(

@@ -3,18 +3,21 @@
 mod builder;
 mod children;
 mod doubts;
+mod finder;
 mod matching;
 mod names;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
+use super::filter::Filter;
 use super::school::{EnrolmentId, School};
-use crate::diagnostic::{Batch, Error, Notes, OnFault, Result};
+use crate::diagnostic::{Batch, Error, Notes, Result};
 use crate::people::roster::Member;
 use crate::roll_call::ledger::set_aside::SetAside;
 use crate::roll_call::ledger::{Ledger, SpellingId};
 use builder::Builder;
+pub(super) use finder::Finder;
 use matching::RosterIndex;
 use names::Names;
 
@@ -41,20 +44,17 @@ impl SheetFaults {
         self.0.is_empty()
     }
 
-    /// Names the faults, and returns their sheets.
-    pub(super) fn report(self, on_fault: OnFault, notes: &mut Notes) -> Vec<usize> {
-        let sheets = self.0.keys().copied().collect();
-        for faults in self.0.into_values() {
-            notes.fault(Error { faults, usage: false }, on_fault);
-        }
-        sheets
+    pub(super) fn into_errors(self) -> impl Iterator<Item = (usize, Error)> {
+        self.0.into_iter().map(|(sheet, faults)| (sheet, Error { faults, usage: false }))
     }
 }
 
 /// Every sheet that is at fault is found in one pass. If `faults` then has any, the result is of no use.
+/// Only the rows that bear on the `filter` get warnings.
 pub(super) fn identify(
     ledger: &Ledger,
     roster: Option<&[Rc<Member>]>,
+    filter: &Filter,
     faults: &mut SheetFaults,
     notes: &mut Notes,
 ) -> Result<(School, Spelled)> {
@@ -71,21 +71,32 @@ pub(super) fn identify(
             continue;
         }
         let ids = index.ids_of(spellings.iter().map(|spelling| &spelling.person));
+        let has_chosen_day =
+            ledger.dates_in(number).is_none_or(|dates| dates.iter().any(|date| filter.has_date(Some(*date))));
+        let mut own = Notes { strict: notes.strict, ..Notes::default() };
         for spelling in spellings {
             let class = ledger.written_class(spelling);
             let person = names.completed(&spelling.person, class);
-            let fits = notes.keep(index.find(&person, class, ids).map_err(|fault| fault.at(spelling.place.clone())));
-            let enrolled = fits.map(|fits| builder.enrol_row(&person, spelling, sheet, &fits, notes));
-            spelled.push(enrolled.unwrap_or_default());
+            let fits = own.keep(index.find(&person, class, ids).map_err(|fault| fault.at(spelling.place.clone())));
+            let enrolled =
+                fits.map(|fits| builder.enrol_row(&person, spelling, sheet, &fits, &mut own)).unwrap_or_default();
+            let warnings = std::mem::take(&mut own.warnings);
+            if has_chosen_day
+                && !warnings.kept.is_empty()
+                && enrolled.iter().any(|id| filter.has_class(builder.class_of(*id)))
+            {
+                notes.warnings.absorb(warnings, None);
+            }
+            spelled.push(enrolled);
         }
-        if let Err(error) = notes.check() {
+        if let Err(error) = own.check() {
             faults.add(number, error);
         }
     }
     if faults.is_empty() {
         builder.check_copies(ledger, faults);
     }
-    builder.finish(Spelled(spelled), notes)
+    builder.finish(Spelled(spelled), filter, notes)
 }
 
 /// What these sheets hold. They were read to their ends, so only the class of a row that gives none is in doubt.

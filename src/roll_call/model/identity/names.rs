@@ -18,6 +18,21 @@ pub(super) struct Names<'a> {
     usual_orders: HashMap<String, &'a str>,
     /// With no roster, the one child of that name who has a roll number. `None` if several have.
     numbered: HashMap<NameInClass, Option<&'a Person>>,
+    renamed: Renamed<'a>,
+    members: &'a [Rc<Member>],
+}
+
+/// The members who have had each former name, by its key.
+type Renamed<'a> = HashMap<String, Vec<&'a Member>>;
+
+fn renamed(members: &[Rc<Member>]) -> Renamed<'_> {
+    let mut renamed = Renamed::default();
+    for member in members {
+        for name in &member.details.former_names {
+            renamed.entry(key(name)).or_default().push(member);
+        }
+    }
+    renamed
 }
 
 /// The family name comes first, unless the roster has it last.
@@ -53,12 +68,35 @@ fn numbered(ledger: &Ledger) -> HashMap<NameInClass, Option<&Person>> {
 impl<'a> Names<'a> {
     pub(super) fn new(ledger: &'a Ledger, members: &'a [Rc<Member>]) -> Self {
         let numbered = if members.is_empty() { numbered(ledger) } else { HashMap::default() };
-        Self { usual_orders: usual_orders(ledger, members), numbered }
+        Self { usual_orders: usual_orders(ledger, members), numbered, renamed: renamed(members), members }
     }
 
-    /// The child, with the usual order of the name and with any roll number that another table gives.
+    /// The name that the child has now, if this is a former one. With no ID or e-mail, nobody else may have it now.
+    fn current_name(&self, person: &Person) -> Option<&'a str> {
+        if self.renamed.is_empty() {
+            return None;
+        }
+        let name = key(&person.name);
+        let could_be = |member: &Member| match (person.detail(), member.person.detail()) {
+            ("", _) | (_, "") => person.class.is_empty() || key(&person.class) == key(&member.person.class),
+            _ => person
+                .keys()
+                .iter()
+                .zip(member.person.keys())
+                .take(2)
+                .any(|(own, theirs)| own.is_some() && *own == theirs),
+        };
+        let member = self.renamed.get(&name)?.iter().find(|member| could_be(member))?;
+        let is_anothers = self.members.iter().any(|other| key(&other.person.name) == name && could_be(other));
+        (!is_anothers).then_some(&member.person.name)
+    }
+
+    /// The child by the current name in its usual order, and with any roll number that another table gives.
     pub(super) fn completed<'p>(&self, person: &'p Person, class: &str) -> Cow<'p, Person> {
         let mut person = Cow::Borrowed(person);
+        if let Some(name) = self.current_name(&person) {
+            person.to_mut().name = name.to_owned();
+        }
         if self.usual_orders.is_empty() && self.numbered.is_empty() {
             return person;
         }

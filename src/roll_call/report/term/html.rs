@@ -3,13 +3,13 @@
 use askama::Template;
 
 use crate::diagnostic::{Batch, Result};
-use crate::language::Language;
 use crate::output::page::{self, filters};
 use crate::people::classes::by_class;
 use crate::roll_call::day::{Day, Presence};
 use crate::roll_call::model::flags::percent;
 use crate::roll_call::model::gaps::{Gaps, Heading};
 use crate::roll_call::model::{record::Record, term::Term};
+use crate::roll_call::report::Style;
 use crate::roll_call::roll::Counts;
 use crate::roll_call::rule::Outcome;
 
@@ -53,6 +53,7 @@ type Missing<'a> = Vec<(String, Vec<&'a Heading<'a>>)>;
 #[derive(Template)]
 #[template(path = "roll_call/term.html")]
 struct Page<'a> {
+    school: &'a str,
     term: &'a Term<'a>,
     gaps: &'a Gaps<'a>,
     totals: Counts,
@@ -62,13 +63,13 @@ struct Page<'a> {
     labels: [String; GLYPHS.len()],
 }
 
-pub(super) fn render(term: &Term, warnings: &Batch, language: Language) -> Result<Vec<u8>> {
+pub(super) fn render(term: &Term, warnings: &Batch, Style { school, language, .. }: Style) -> Result<Vec<u8>> {
     let gaps = &term.gaps;
     let missing = [("list-not-taken", &gaps.not_taken), ("list-not-expected", &gaps.not_expected)];
     let missing = missing.map(|(title, headings)| (title, by_class(headings, |heading| heading.class)));
     let totals = term.daily.iter().map(|(_, counts)| *counts).sum();
     let labels = GLYPHS.map(|glyph| language.word(glyph.label));
-    page::render(&Page { term, gaps, totals, missing, warnings, labels }, language)
+    page::render(&Page { school, term, gaps, totals, missing, warnings, labels }, language)
 }
 
 impl Page<'_> {

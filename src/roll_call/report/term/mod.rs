@@ -20,7 +20,7 @@ pub(crate) fn render(style: Style, term: &Term, warnings: &Batch) -> Result<Vec<
         Format::Json => json(term, ()),
         Format::Csv => table::csv(term, style.details),
         Format::Xlsx => table::xlsx(term, warnings, style.language),
-        Format::Html => html::render(term, warnings, style.language),
+        Format::Html => html::render(term, warnings, style),
     }
 }
 

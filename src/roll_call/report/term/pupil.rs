@@ -22,6 +22,7 @@ use crate::typed::printable;
 #[derive(Template)]
 #[template(path = "roll_call/pupil.html")]
 struct Record<'a> {
+    school: &'a str,
     term: &'a Term<'a>,
     gaps: &'a Gaps<'a>,
     name: String,
@@ -41,11 +42,7 @@ pub(crate) fn render(style: Style, term: &Term, warnings: &Batch) -> Result<Vec<
         let person = &record.enrolment.person;
         days.extend(record.days().map(|(at, day)| {
             let note = record.notes.iter().find(|(noted, _)| *noted == at).map_or("", |(_, note)| note);
-            (
-                term.dates[at],
-                record.class,
-                Pupil { name: &person.name, id: &person.id, detail: "", note, day, running: 0, line: 0 },
-            )
+            (term.dates[at], record.class, Pupil { id: &person.id, note, ..Pupil::new(&person.name, day) })
         }));
     }
     days.sort_by_key(|(date, ..)| *date);
@@ -57,7 +54,7 @@ pub(crate) fn render(style: Style, term: &Term, warnings: &Batch) -> Result<Vec<
         .map(|&(date, class, pupil)| (csv::row(Heading { class, date: Some(date) }, pupil, true), pupil.day));
     match style.format {
         Format::Html => page::render(
-            &Record { term, gaps: &term.gaps, name, counts, days, warnings: warnings.kept.len() },
+            &Record { school: style.school, term, gaps: &term.gaps, name, counts, days, warnings: warnings.kept.len() },
             language,
         ),
         Format::Csv => Csv::of(

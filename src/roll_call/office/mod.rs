@@ -1,0 +1,56 @@
+//! The office's entries: a parent's call, a late arrival, a week away.
+
+pub(crate) mod read;
+pub(crate) mod rule;
+
+use std::ops::RangeInclusive;
+
+use foldhash::HashMap;
+use jiff::civil::{Date, DateTime};
+
+use crate::diagnostic::{Failed, Place};
+use crate::people::name::key;
+use crate::people::person::Person;
+use rule::Status;
+
+pub(crate) struct OfficeEntry {
+    pub(crate) days: RangeInclusive<Date>,
+    pub(crate) person: Person,
+    pub(crate) status: Option<Status>,
+    pub(crate) note: String,
+    /// A row that does not say was entered with the one above it.
+    pub(crate) entered: Option<DateTime>,
+    pub(crate) place: Place,
+}
+
+/// What the office's files have for the days that a job needs.
+#[derive(Default)]
+pub(crate) struct Office {
+    /// In the order in which they were entered, once [`Self::put_in_order`] has been called.
+    pub(crate) entries: Vec<OfficeEntry>,
+    /// The entries and files that could not be read.
+    pub(crate) failed: Vec<Failed>,
+}
+
+impl Office {
+    /// A row that stands in two files counts once, so a sync client's copy is harmless.
+    pub(crate) fn put_in_order(&mut self) {
+        let mut counts_by_file = HashMap::<_, HashMap<_, usize>>::default();
+        self.entries.retain(|entry| {
+            let row = (
+                entry.days.clone(),
+                key(&entry.person.class),
+                entry.person.keys(),
+                entry.status,
+                entry.note.clone(),
+                entry.entered,
+            );
+            let counts = counts_by_file.entry(row).or_default();
+            let counted = counts.values().copied().max().unwrap_or(0);
+            let in_own_file = counts.entry(entry.place.file.clone()).or_default();
+            *in_own_file += 1;
+            *in_own_file > counted
+        });
+        self.entries.sort_by_key(|entry| entry.entered);
+    }
+}

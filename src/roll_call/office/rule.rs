@@ -1,0 +1,52 @@
+//! What the office's entries make of a pupil's day. The office never edits a roll, and cannot take one.
+
+use crate::roll_call::day::{Day, Presence};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Status {
+    Excused,
+    Late,
+    Here,
+    NotExpected,
+    /// Cancels the earlier entries for its days.
+    Withdrawn,
+}
+
+/// What several entries for one pupil's day come to.
+#[derive(Default)]
+pub(crate) struct Word<'a> {
+    pub(crate) status: Option<Status>,
+    pub(crate) notes: Vec<&'a str>,
+}
+
+impl<'a> Word<'a> {
+    /// Entries must come in the order in which they were entered.
+    pub(crate) fn add(&mut self, status: Option<Status>, note: &'a str) {
+        if status == Some(Status::Withdrawn) {
+            *self = Self::default();
+            return;
+        }
+        self.status = status.or(self.status);
+        if !note.is_empty() {
+            self.notes.push(note);
+        }
+    }
+}
+
+/// The pupil's day, from the roll's and the office's. It is `None` for a pupil who is not expected.
+pub(crate) fn amended(roll: Option<Day>, office: Status) -> Option<Day> {
+    match (roll, office) {
+        (Some(day), Status::Late) if day.is_in_school() => Some(Day { presence: Presence::Late, ..day }),
+        (Some(day), _) if day.is_in_school() => Some(day),
+        (_, Status::Late) => Some(Presence::Late.into()),
+        (_, Status::Here) => Some(Presence::Here.into()),
+        (Some(_), Status::Excused) => Some(Presence::Excused.into()),
+        (_, Status::NotExpected) | (None, Status::Excused) => None,
+        (_, Status::Withdrawn) => roll,
+    }
+}
+
+/// Whether one of the two must be mistaken.
+pub(crate) fn contradicts(roll: Option<Day>, office: Status) -> bool {
+    roll.is_some_and(Day::is_in_school) && matches!(office, Status::Excused | Status::NotExpected)
+}
