@@ -10,6 +10,7 @@ mod puzzles;
 mod questions;
 mod register;
 pub(crate) mod roll_call;
+mod roster;
 pub(crate) mod shared;
 mod term;
 mod wifi;
@@ -45,6 +46,11 @@ pub(crate) enum Make {
     /// A blank register for each class on a roster
     #[command(after_help = include_str!("help/register.txt"))]
     Register(register::Options),
+    /// The roster as it is once a new list of pupils takes effect, with no history lost
+    #[command(after_help = include_str!("help/roster.txt"), mut_arg("format", offers(roster::FORMATS)))]
+    #[command(mut_arg("format", |arg| arg.help("The roster as CSV, or its changes as JSON [default: csv]")))]
+    #[command(mut_arg("output", |arg| arg.help("Write it to this file, which may not be an input")))]
+    Roster(roster::Options),
     /// The roll-call's question for each school day, with slides, a key and slips
     #[command(after_help = include_str!("help/questions.txt"), mut_arg("format", offers(deal::FORMATS)))]
     #[command(mut_arg("out_dir", |arg| arg.help("Also write the pages and reprint.toml, into this folder")))]
@@ -73,6 +79,7 @@ impl Job {
             Self::Wifi(options) => wifi::run(options, context),
             Self::Messages(options) => messages::run(options, context),
             Self::Make(Make::Register(options)) => register::run(options, context),
+            Self::Make(Make::Roster(options)) => roster::run(options, context),
             Self::Make(Make::Questions(options)) => questions::run(options, context),
             Self::Make(Make::Puzzles(options)) => puzzles::run(options, context),
             Self::Make(Make::Bank(options)) => Ok(bank::run(options)),

@@ -42,9 +42,16 @@ fn each_commands_help_has_a_worked_example_that_holds() {
         let printed = folder.pipe(arguments, input.replace(r"\n", "\n").as_bytes()).out;
         assert_eq!(printed.trim().lines().collect::<Vec<_>>(), shown.lines().map(str::trim).collect::<Vec<_>>());
     }
-    for command in
-        ["make register", "make puzzles", "make questions", "make bank", "make circle", "serve", "completions"]
-    {
+    for command in [
+        "make register",
+        "make roster",
+        "make puzzles",
+        "make questions",
+        "make bank",
+        "make circle",
+        "serve",
+        "completions",
+    ] {
         assert!(folder.ok(&format!("{command} --help")).contains(&format!("  homeroom {command} ")), "{command}");
     }
 }
