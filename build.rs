@@ -1,4 +1,4 @@
-//! Lists the files in `languages/` and `assets/`, so that adding a language or a script is adding files.
+//! Lists the files in `languages/`, `assets/` and the example school, so that adding to them is adding files.
 
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
@@ -18,19 +18,21 @@ fn main() -> Outcome<()> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
     println!("cargo::rerun-if-changed=languages");
     fs::write(out.join("languages.rs"), format!("&[{}]", languages(&root.join("languages"))?))?;
+    println!("cargo::rerun-if-changed=examples/school");
+    fs::write(out.join("school.rs"), format!("&[{}]", texts(&root.join("examples/school"), "school/")?))?;
     if env::var_os("CARGO_FEATURE_CLI").is_some() {
         println!("cargo::rerun-if-changed=assets");
-        fs::write(out.join("assets.rs"), format!("&[{}]", assets(&root.join("assets"), "")?))?;
+        fs::write(out.join("assets.rs"), format!("&[{}]", texts(&root.join("assets"), "")?))?;
     }
     Ok(())
 }
 
-fn assets(folder: &Path, prefix: &str) -> Outcome<String> {
+fn texts(folder: &Path, prefix: &str) -> Outcome<String> {
     let mut list = String::new();
     for path in sorted(folder)? {
         let name = format!("{prefix}{}", path.file_name().unwrap_or_default().display());
         if path.is_dir() {
-            list += &assets(&path, &format!("{name}/"))?;
+            list += &texts(&path, &format!("{name}/"))?;
         } else if !name.starts_with('.') && !name.contains("/.") {
             write!(list, "({name:?}, include_str!({path:?})),")?;
         }

@@ -2,22 +2,15 @@
 
 use crate::output::file::File;
 
+const SCHOOL: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/school.rs"));
+
 macro_rules! examples {
-    ($($name:literal),+) => { [$(($name, &include_bytes!(concat!("../../examples/", $name))[..])),+] };
+    ($($name:literal),+) => { [$(($name, include_str!(concat!("../../examples/", $name)))),+] };
 }
 
 /// Each by its path within `examples/`.
 pub(crate) fn all() -> Vec<File> {
-    let files = examples!(
-        "school/homeroom.toml",
-        "school/roster.csv",
-        "school/registers/7A.csv",
-        "school/registers/7B.csv",
-        "school/registers/8A.csv",
-        "maths.gift",
-        "wifi.txt",
-        "names.txt",
-        "tally.csv"
-    );
-    files.into_iter().map(|(name, bytes)| File { name: name.into(), bytes: bytes.into(), is_private: false }).collect()
+    let others = examples!("maths.gift", "wifi.txt", "names.txt", "tally.csv");
+    let file = |(name, text): &(&str, &str)| File { name: (*name).into(), bytes: (*text).into(), is_private: false };
+    SCHOOL.iter().chain(&others).map(file).collect()
 }

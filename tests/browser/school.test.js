@@ -106,7 +106,7 @@ visit(
 visit("the example school's roll reaches its morning report", async (teacher) => {
   await teacher.click('[name="example"]');
   await teacher.open("take-roll");
-  await teacher.fill({ on: "2026-11-09" });
+  await teacher.fill({ on: "2026-11-11" });
   await teacher.run();
   await teacher.accessible();
   await teacher.press("7B");
@@ -114,7 +114,7 @@ visit("the example school's roll reaches its morning report", async (teacher) =>
   await teacher.accessible();
   await teacher.click('[name="save"]');
   await teacher.open("roll-call");
-  await teacher.sees(/9 November 2026.*Not taken: 7A, 8A.*Milo Maple/s, "#preview");
+  await teacher.sees(/11 November 2026.*Not taken: 7A, 8A.*Milo Maple/s, "#preview");
 });
 
 visit(
@@ -126,14 +126,14 @@ visit(
     await (await teacher.page.$('[name="folder"]')).uploadFile(teacher.copy("examples/school"));
     await teacher.page.waitForSelector('[name="close"]');
     await teacher.open("roll-call");
-    await teacher.sees(/6 November 2026.*Dev Dogwood/s, "#preview");
+    await teacher.sees(/10 November 2026.*Dev Dogwood/s, "#preview");
     await teacher.open("take-roll");
-    await teacher.fill({ on: "2026-11-09" });
+    await teacher.fill({ on: "2026-11-11" });
     await teacher.run();
     await teacher.press("8A");
     await teacher.keys("y");
-    assert.match(String((await teacher.download('[name="save"]')).bytes), /2026-11-09,8A,125,,Yara Yew,y,/);
-    await teacher.sees(/Put it in the school's folder, as registers\/8A-2026-11-09.csv/, ".bar");
+    assert.match(String((await teacher.download('[name="save"]')).bytes), /2026-11-11,8A,125,,Yara Yew,y,/);
+    await teacher.sees(/Put it in the school's folder, as registers\/8A-2026-11-11.csv/, ".bar");
   },
   ["chromium"],
 );
