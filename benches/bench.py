@@ -159,13 +159,27 @@ def morning() -> None:
     )
 
 
+def year() -> None:
+    commands = []
+    for classes, days in [(24, 20), (24, 190), (240, 190)]:
+        folder = SCRATCH / f"rolls-{classes}-{days}"
+        words = [str(PROGRAM), "roll-call", str(folder), "--on", str(generate.rolls(folder, classes, days))]
+        assert len(run([*words, "--strict", "--format", "csv"], NOTHING, keep=True).splitlines()) == classes * 25 + 1
+        commands.append(([*words, "--format", "html"], NOTHING))
+    early, late, large = compare(*commands)
+    print(
+        f"the morning report from rolls: week 4 {early.seconds:.3f} s, the last day {late.seconds:.3f} s, "
+        f"{late.seconds / early.seconds:.2f}x the time; ten times the pupils {large.seconds / late.seconds:.1f}x"
+    )
+
+
 def browser() -> None:
-    day, year = generate.school(SCHOOL), written("1000.csv", generate.year(1000))
-    subprocess.run(["node", Path(__file__).with_name("page.js"), PROGRAM, SCHOOL, str(day), year], check=True)
+    day, marks = generate.school(SCHOOL), written("1000.csv", generate.year(1000))
+    subprocess.run(["node", Path(__file__).with_name("page.js"), PROGRAM, SCHOOL, str(day), marks], check=True)
 
 
 if __name__ == "__main__":
-    every = (counted, term, morning, faulty, puzzles, circle, page, workbooks, browser)
+    every = (counted, term, morning, year, faulty, puzzles, circle, page, workbooks, browser)
     benchmarks = {each.__name__: each for each in every}
     for name in sys.argv[1:] or benchmarks:
         benchmarks[name]()
