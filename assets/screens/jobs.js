@@ -97,6 +97,7 @@ const PLANS = [
     example: "tally.csv",
     fields: [],
     more: ["written", "keep-going", "date-order", "strict", "column"],
+    usual: () => ({ cautions: "true" }),
   },
 ];
 

@@ -239,7 +239,6 @@ reprint-all-days = Every day of the week is counted.
 reprint-closed = The school is closed on { $closed }.
 reprint-keep-order = Options keep the bank's order.
 reprint-hide-options = Options are hidden.
-reprint-order-kept = Some options refer to others and keep their order. Release 1 shuffled those, and so dealt this bank differently.
 reprint-level = The questions are made by homeroom. { $level }.
 reprint-bank = Usable questions: { $count }. Given again: { $repeated }. Skipped: { $skipped }. The deal is <b>{ $code }</b>.
 

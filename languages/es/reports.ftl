@@ -240,7 +240,6 @@ reprint-all-days = Se cuentan todos los días de la semana.
 reprint-closed = Días sin clase: { $closed }.
 reprint-keep-order = Las opciones conservan el orden del banco.
 reprint-hide-options = Las opciones están ocultas.
-reprint-order-kept = Algunas opciones se refieren a otras y conservan su orden. La versión 1 las barajaba, y por eso repartía este banco de otro modo.
 reprint-level = Las preguntas las genera homeroom. { $level }.
 reprint-bank = Preguntas utilizables: { $count }. Repetidas: { $repeated }. Omitidas: { $skipped }. El reparto es <b>{ $code }</b>.
 

@@ -190,7 +190,6 @@ reprint-all-days = 모든 요일을 셉니다.
 reprint-closed = 휴업일: { $closed }.
 reprint-keep-order = 보기는 문제 은행의 순서를 따릅니다.
 reprint-hide-options = 보기를 숨깁니다.
-reprint-order-kept = 다른 보기를 가리키는 보기는 순서를 유지합니다. 1판은 이를 섞었으므로 이 문제 은행을 다르게 출제했습니다.
 reprint-level = 문제는 homeroom이 만들었습니다. { $level }.
 reprint-bank = 쓸 수 있는 문제: { $count }개. 중복: { $repeated }개. 건너뜀: { $skipped }개. 출제 코드: <b>{ $code }</b>.
 

@@ -190,7 +190,6 @@ reprint-all-days = 一周七天都计入。
 reprint-closed = 停课日期：{ $closed }。
 reprint-keep-order = 选项保持题库中的顺序。
 reprint-hide-options = 不显示选项。
-reprint-order-kept = 有些选项指代其他选项，因此保持原顺序。第1版会打乱它们，所以对此题库的编排不同。
 reprint-level = 题目由homeroom生成。{ $level }。
 reprint-bank = 可用题目：{ $count }。重复：{ $repeated }。跳过：{ $skipped }。编排码是<b>{ $code }</b>。
 

@@ -14,7 +14,7 @@ use crate::input::source::Input;
 use crate::input::table::header::Rename;
 use crate::messages::counted;
 use crate::messages::history::{Copy, Seen};
-use crate::messages::report::{Report, Unread, is_report};
+use crate::messages::report::{Report, Unread, cautions, is_report};
 use crate::messages::rule::Written;
 use crate::messages::tally::{self, Assumptions, Faulty, TALLY, Tallied};
 use crate::output::Format;
@@ -33,6 +33,10 @@ pub(crate) struct Options {
     /// The direction in which the children filled each sheet [default: as the tally says, else bottom-up]
     #[arg(long, value_name = "ORDER", value_parser = written())]
     written: Option<Written>,
+
+    /// In text, begin by saying that it is confidential, and to check the handwriting
+    #[arg(long)]
+    cautions: bool,
 
     /// Set aside a circle that has a fault, report the rest, and exit with 3
     #[arg(long)]
@@ -74,7 +78,10 @@ pub(super) fn run(options: &Options, context: &Context) -> Result<Output> {
     }
     reading.settle(failed.into_iter().map(|file| (file.error, Bearing::Chosen)).collect(), on_fault)?;
     let is_partial = !report.unread.is_empty();
-    let report = report.finish(&reading.notes.warnings)?;
+    let mut report = report.finish(&reading.notes.warnings)?;
+    if options.cautions && format == Format::Text {
+        report.splice(..0, cautions(reading.language).into_bytes());
+    }
     Ok(Output {
         report,
         format: Some(format),

@@ -60,6 +60,11 @@ pub(super) fn run(options: &Options, context: &Context) -> Result<Output> {
     reading.check()?;
     let bank = options.sift(found, &mut reading.notes)?;
 
+    let may_be_old_reprint = schedule.start < context.today && deal.lacks_code(context);
+    if may_be_old_reprint && bank.release_1_dealt_otherwise(!deal.keep_order) {
+        reading.notes.note(fault!("deal-release-1"));
+    }
+
     let dealer = Dealer {
         bank: &bank.usable,
         secret: &origin.secret,
@@ -124,9 +129,6 @@ impl Options {
             reprint.set("ssid", ssid.as_str());
         }
         reprint.words.insert(1, msg!("reprint-every", every = self.every, questions = self.questions));
-        if !self.deal.keep_order && deal.bank.usable.iter().any(Question::release_1_shuffled_it) {
-            reprint.words.push(msg!("reprint-order-kept"));
-        }
         reprint
     }
     /// The schedule, and the numbers of the puzzles that are asked for.

@@ -2,6 +2,7 @@
 
 use jiff::civil::Date;
 
+use super::order::points_at_options;
 use super::question::{Key, Question};
 use super::text::Text;
 use crate::calendar::Calendar;
@@ -56,7 +57,7 @@ impl Rules {
             let needs_options =
                 question.has_fixed_order() || question.options.first().is_some_and(|first| first.plain == "True");
             let order = match question.options.len() {
-                _ if self.hide_options && !needs_options => Vec::new(),
+                _ if self.hide_options && !needs_options && !points_at_options(&question.stem.plain) => Vec::new(),
                 length if self.keep_order || needs_options => (0..length).collect(),
                 length => chance.draws("options", &[number]).order(length),
             };

@@ -1,4 +1,6 @@
-//! MathML whose roots and tall brackets need no maths font. A browser that lacks one leaves the root sign out.
+//! MathML whose roots, accents, strokes and tall brackets need no maths font. A browser that lacks one leaves them out.
+
+use unicode_normalization::UnicodeNormalization;
 
 use super::markup::{Element, Node};
 
@@ -19,9 +21,27 @@ fn bracket(sign: &str, lines: f64) -> String {
     )
 }
 
+/// The style sheet's class for a sign that is set over or under something.
+fn accent(sign: &Node) -> Option<&'static str> {
+    let Node::Element(Element { children, .. }) = sign else { return None };
+    let [Node::Text(sign)] = children[..] else { return None };
+    match sign.trim() {
+        "˙" | "." | "\u{307}" => Some("dot"),
+        "\u{332}" | "\u{305}" | "\u{304}" | "¯" | "ˉ" | "‾" | "_" => Some("line"),
+        _ => None,
+    }
+}
+
+/// The style sheet's classes for what an `menclose` asks for.
+fn strokes(notation: &str) -> String {
+    let known = ["updiagonalstrike", "downdiagonalstrike", "horizontalstrike", "box"];
+    let asked: Vec<&str> = notation.split(' ').filter(|stroke| known.contains(stroke)).collect();
+    if asked.is_empty() { "box".into() } else { asked.join(" ") }
+}
+
 pub(super) fn draw(node: &Node) -> String {
     let element @ Element { name, attributes, children } = match node {
-        Node::Text(text) => return text.replace('\n', " "),
+        Node::Text(text) => return text.replace('\n', " ").nfc().collect(),
         Node::Element(element) => element,
     };
     let lines = children.iter().map(height).fold(1.0, f64::max);
@@ -50,6 +70,16 @@ pub(super) fn draw(node: &Node) -> String {
             draw(index),
             root(draw(base))
         ),
+        ("mover" | "munder", [base, sign]) if let Some(accent) = accent(sign) => {
+            format!(r#"<mrow class="{name} {accent}">{}</mrow>"#, draw(base))
+        }
+        ("menclose", _) => {
+            format!(r#"<mrow class="enclosed {}">{}</mrow>"#, strokes(element.get("notation").unwrap_or("")), inner())
+        }
+        // A browser would swap it for a letter that only a maths font has.
+        ("mi", [Node::Text(letter)]) if attributes.is_empty() && is_one_letter(letter) => {
+            format!(r#"<mi class="letter">{letter}</mi>"#)
+        }
         ("mfenced", parts) => {
             let [open, close] =
                 [("open", "("), ("close", ")")].map(|(side, usual)| bracket(element.get(side).unwrap_or(usual), lines));
@@ -61,6 +91,10 @@ pub(super) fn draw(node: &Node) -> String {
         }
         _ => format!("<{name}{attributes}>{}</{name}>", inner()),
     }
+}
+
+fn is_one_letter(text: &str) -> bool {
+    text.chars().count() == 1 && text.starts_with(char::is_alphabetic)
 }
 
 /// As one line of text: `(1 + 2)/3`.

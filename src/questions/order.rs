@@ -65,6 +65,15 @@ pub(super) fn of(option: &str) -> Order {
     }
 }
 
+/// Whether a stem asks for a choice among its options, as "Which of these is a square?" does.
+pub(super) fn points_at_options(stem: &str) -> bool {
+    let folded = fold(stem);
+    let words: Vec<&str> = folded.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let spaced = format!(" {} ", words.join(" "));
+    let has = |phrase: &str| spaced.contains(&if phrase.is_ascii() { format!(" {phrase} ") } else { phrase.into() });
+    words::list("which-of-these").any(has)
+}
+
 /// What may follow `of the` in `all of the above`, or stand for it in `none of these`.
 const OTHERS: [&str; 12] = [
     "above",

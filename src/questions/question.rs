@@ -79,8 +79,8 @@ pub(super) fn unusable(place: Place, stem: &str, reason: impl Into<Reason>) -> F
 }
 
 impl Unusable {
-    pub(crate) fn skipped(&self) -> Diagnostic {
-        self.fault(if self.reason.is_new { "question-newly-skipped" } else { "question-skipped" })
+    pub(super) fn release_1_dealt_it(&self) -> bool {
+        self.reason.is_new
     }
 
     pub(crate) fn fault(&self, id: &'static str) -> Diagnostic {
@@ -158,7 +158,7 @@ impl Question {
         self.order >= Order::NewlyFixed
     }
 
-    pub(crate) fn release_1_shuffled_it(&self) -> bool {
+    pub(super) fn release_1_shuffled_it(&self) -> bool {
         self.order == Order::NewlyFixed
     }
 

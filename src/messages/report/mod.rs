@@ -74,11 +74,17 @@ pub(crate) fn is_report(opening: &Opening) -> bool {
     let is_text_in = |language: Language| {
         let is_finding =
             ["text-nobody", "text-hurtful", "text-untraced"].iter().any(|id| language.could_say(id, second));
-        let is_title = ["aside-title", "hurt-again"].iter().any(|id| language.word(id) == *first);
+        let is_title =
+            ["aside-title", "hurt-again", "follow-up-confidential"].iter().any(|id| language.word(id) == *first);
         is_title || (language.could_say("text-group", first) && is_finding)
     };
     // Counted text begins with a number, and the catalogues need not be loaded for that.
     *first == COLUMNS.join(",") || (count::parse(first).is_none() && Language::all().any(is_text_in))
+}
+
+/// What the page has and the statement's text has not.
+pub(crate) fn cautions(language: Language) -> String {
+    format!("{}\n{}\n\n", language.word("follow-up-confidential"), language.word("follow-up-caution"))
 }
 
 impl Report {
