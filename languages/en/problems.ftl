@@ -349,6 +349,7 @@ value-time = write a time as HH:MM
 value-zone = write a time zone like Europe/Madrid
 value-closed = write a date as YYYY-MM-DD, or the first and the last with .. between them
 value-mark = write it like L=late; the meanings are right, wrong, here, late, absent, excused and n/a
+value-class-level = write a class and its level, like 7A=primary; the levels are primary, middle and upper
 value-column = write it like name=Schüler
 value-encoding = use a label like windows-1252, gbk, big5, euc-kr or utf-16le
 value-one-of = use one of { $values }
@@ -481,6 +482,10 @@ puzzles-large = these puzzles are past the limit of 10 MiB of questions in a run
     .help = stop sooner
 questions-too-long = these dates are past the limit of 1,500 days in a schedule
     .help = stop sooner
+questions-levels-differ = these classes have different questions
+    .help = choose one class, or none for them all
+questions-level-unused = { $class } has a level of its own, and is not on the roster
+    .help = check the class's name
 questions-no-days = there is no school day from { $from } to { $until }
     .help = choose other dates
 questions-have-options = some questions are multiple choice, and a pupil with five attempts can try every option

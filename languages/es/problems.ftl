@@ -349,6 +349,7 @@ value-time = escriba una hora como 08:45
 value-zone = escriba una zona horaria como Europe/Madrid
 value-closed = escriba una fecha como 2026-10-26, o la primera y la última con .. entre ellas
 value-mark = escríbalo como R=late; los significados son right, wrong, here, late, absent, excused y n/a
+value-class-level = escriba una clase y su nivel, como 7A=primary; los niveles son primary, middle y upper
 value-column = escríbalo como name=Alumno
 value-encoding = use una etiqueta como windows-1252, gbk, big5, euc-kr o utf-16le
 value-one-of = use uno de estos: { $values }
@@ -481,6 +482,10 @@ puzzles-large = estos acertijos superan el límite de 10 MiB de preguntas por ve
     .help = { puzzles-too-many.help }
 questions-too-long = estas fechas superan el límite de 1500 días por calendario
     .help = { puzzles-too-many.help }
+questions-levels-differ = estas clases tienen preguntas distintas
+    .help = elija una sola clase, o ninguna para tenerlas todas
+questions-level-unused = { $class } tiene su propio nivel y no está en la lista de alumnos
+    .help = compruebe el nombre de la clase
 questions-no-days = no hay días lectivos del { $from } al { $until }
     .help = { register-days.help }
 questions-have-options = algunas preguntas son de opción múltiple, y con cinco intentos se pueden probar todas las opciones

@@ -340,6 +340,7 @@ value-time = 시각을 08:45처럼 적으세요
 value-zone = 시간대를 Asia/Seoul처럼 적으세요
 value-closed = 2026-10-26 같은 날짜, 또는 첫날과 마지막 날을 ..로 이어 적으세요
 value-mark = L=late처럼 적으세요. 뜻은 right, wrong, here, late, absent, excused, n/a입니다
+value-class-level = 7A=primary처럼 반과 수준을 적으세요. 수준은 primary, middle, upper입니다
 value-column = name=학생처럼 적으세요
 value-encoding = euc-kr, gbk, big5, windows-1252, utf-16le 같은 이름을 쓰세요
 value-one-of = 다음 중 하나를 쓰세요: { $values }
@@ -466,6 +467,10 @@ puzzles-large = 퀴즈가 한 번에 문제 10 MiB의 한도를 넘습니다
     .help = { puzzles-too-many.help }
 questions-too-long = 기간이 일정당 1,500일의 한도를 넘습니다
     .help = { puzzles-too-many.help }
+questions-levels-differ = 이 반들은 문제가 서로 다릅니다
+    .help = 반을 하나만 고르거나, 고르지 말고 전체를 인쇄하세요
+questions-level-unused = 수준을 따로 정한 { $class }이(가) 명렬표에 없습니다
+    .help = 반 이름을 확인하세요
 questions-no-days = { $from }부터 { $until }까지 수업일이 없습니다
     .help = { register-days.help }
 questions-have-options = 객관식 문제가 있어, 다섯 번의 기회로 모든 보기를 시도할 수 있습니다

@@ -340,6 +340,7 @@ value-time = 请输入08:45这样的时间
 value-zone = 请输入Asia/Shanghai这样的时区
 value-closed = 请输入2026-10-26这样的日期，或用..连接的起止日期
 value-mark = 请写成L=late的形式；含义有right、wrong、here、late、absent、excused和n/a
+value-class-level = 请写班级及其难度，如 7A=primary；难度有 primary、middle 和 upper
 value-column = 请写成name=学生的形式
 value-encoding = 请使用gbk、big5、euc-kr、windows-1252或utf-16le这样的名称
 value-one-of = 请使用以下之一：{ $values }
@@ -466,6 +467,10 @@ puzzles-large = 这些谜题超过每次10 MiB题目的上限
     .help = { puzzles-too-many.help }
 questions-too-long = 这些日期超过每个日程1500天的上限
     .help = { puzzles-too-many.help }
+questions-levels-differ = 这些班级的题目不同
+    .help = 请只选一个班，或不选以包含所有班
+questions-level-unused = { $class } 设有单独的难度，但不在学生名单中
+    .help = 请核对班级名称
 questions-no-days = 从{ $from }到{ $until }没有上课日
     .help = { register-days.help }
 questions-have-options = 有些题是选择题，学生用五次机会就能试遍所有选项

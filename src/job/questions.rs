@@ -1,19 +1,27 @@
 //! `make questions`: the roll-call's question for each school day.
 
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
+use std::rc::Rc;
 
+use jiff::ToSpan;
 use jiff::civil::Date;
 
 use super::shared::context::{Context, Output};
 use super::shared::deal::reprint::{Deal, Reprint};
 use super::shared::deal::{self, FORMATS};
 use super::shared::options::Day;
-use super::shared::question_schedule::{Schedule, check_length};
+use super::shared::question_schedule::{Deck, Plan, Schedule, check_length, class_level};
+use super::shared::reading::Reading;
 use crate::date::stamp::DateOrder;
 use crate::diagnostic::{Notes, Result};
 use crate::output::Format;
-use crate::questions::daily::Daily;
-use crate::roll_call::handout;
+use crate::people::name::key;
+use crate::people::roster::Member;
+use crate::questions::generate::Level;
+use crate::roll_call::handout::pages::Printing;
+use crate::roll_call::handout::{ByClass, listing};
+use crate::roll_call::model::filter::Filter;
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
@@ -22,12 +30,24 @@ pub(crate) struct Options {
     from: Day,
 
     /// The last day
-    #[arg(long, value_name = "DATE", required_unless_present = "on")]
+    #[arg(long, value_name = "DATE", required_unless_present_any = ["on", "week"])]
     until: Option<Day>,
 
     /// Only this day's question, for a reprint
     #[arg(long, value_name = "DATE")]
     on: Option<Day>,
+
+    /// Only the schedule's week, Monday to Sunday, that has this day
+    #[arg(long, value_name = "DATE", conflicts_with = "on")]
+    week: Option<Day>,
+
+    /// Only this class's questions and slips; may be repeated
+    #[arg(long = "class", value_name = "CLASS")]
+    classes: Vec<String>,
+
+    /// Give a class a made bank of its own level, like 7A=primary; may be repeated
+    #[arg(long = "class-level", value_name = "CLASS=LEVEL", value_parser = class_level)]
+    class_levels: Vec<(String, Level)>,
 
     /// Also write a slip for each pupil on this roster
     #[arg(long, value_name = "FILE")]
@@ -48,63 +68,119 @@ pub(crate) struct Options {
 pub(super) fn run(options: &Options, context: &Context) -> Result<Output> {
     let deal = &options.deal;
     let from = options.from.date(context.today);
-    let until = options.on.or(options.until).unwrap_or(Day::Today).date(context.today);
-    check_length(from, until)?;
-    if options.on.is_some() && deal.given_secret(context).is_none() {
-        return Err(fault!("puzzle-needs-secret").option("--secret TEXT").usage());
-    }
+    let wanted = options.wanted_days(from, context)?;
     let format = deal.to.format(FORMATS)?;
-    let (schedule, mut reading) = Schedule::read(deal, from, options.hide_options, context)?;
-    let roster = options.roster.as_ref().map(|path| reading.roster(context.host.source(path), options.date_order));
-    let roster = roster.transpose()?;
+    let plan = Plan { from, hide_options: options.hide_options, class_levels: &options.class_levels };
+    let (schedule, mut reading) = Schedule::read(deal, &plan, context)?;
+    let roster = options.read_roster(&mut reading, context)?;
     reading.check()?;
-    review_bank(&schedule, deal.has_pages(), &mut reading.notes)?;
+    review_bank(&schedule.decks.usual, deal.has_pages(), &mut reading.notes)?;
     let code = schedule.code();
     deal.check(&code)?;
 
-    let first_wanted = if options.on.is_some() { until } else { from };
-    let dealt = deal_days(&schedule, first_wanted, until, &mut reading.notes)?;
+    let decks = options.chosen_decks(&schedule.decks)?;
+    let dealt = decks.try_map(|deck| Ok(deck.deal(&wanted)))?;
+    if dealt.usual.is_empty() {
+        let fault = fault!("questions-no-days", from = wanted.start(), until = wanted.end());
+        return Err(fault.option("--until DATE").usage());
+    }
+    note_if_options_show(&decks.usual, &wanted, &mut reading.notes);
     let mut files = Vec::new();
     if deal.has_pages() {
-        let reprint = reprint(&schedule, until, &code, deal);
-        let settings = (&reprint.words[..], &reprint.command_line[..]);
-        files = handout::pages(&dealt, roster.as_deref(), settings, &reading.notes.warnings, reading.language)?;
+        let until = options.until.map_or(*wanted.end(), |until| until.date(context.today).max(*wanted.end()));
+        let reprint = options.reprint(&schedule, until, &code);
+        let printing = Printing {
+            roster: roster.as_deref(),
+            settings: &reprint.words,
+            command: &reprint.command_line,
+            warnings: &reading.notes.warnings,
+            language: reading.language,
+        };
+        files = printing.files(&dealt)?;
         files.push(reprint.file());
     }
     let listing = match format {
-        Format::Json => handout::json(&schedule.origin.secret, &code, &dealt, deal::skipped(&schedule.bank))?,
-        _ => handout::text(&dealt),
+        Format::Json => listing::json(&schedule.origin.secret, &code, &dealt.usual, deal::skipped(&decks.usual.bank))?,
+        _ => listing::text(&dealt.usual),
     };
     deal.output(schedule.origin, listing, files, reading)
 }
 
-fn review_bank(Schedule { bank, rules, .. }: &Schedule, is_printed: bool, notes: &mut Notes) -> Result<()> {
+impl Options {
+    fn wanted_days(&self, from: Date, context: &Context) -> Result<RangeInclusive<Date>> {
+        let until = self.until.map(|day| day.date(context.today));
+        let (first, last) = match (self.on, self.week) {
+            (Some(on), _) => (on.date(context.today), on.date(context.today)),
+            (_, Some(week)) => {
+                let day = week.date(context.today);
+                let monday = day.saturating_sub(day.weekday().to_monday_zero_offset().days());
+                let sunday = monday.saturating_add(6.days());
+                (monday, until.filter(|until| *until >= from).map_or(sunday, |until| until.min(sunday)))
+            }
+            _ => (from, until.unwrap_or(context.today)),
+        };
+        check_length(from, last)?;
+        if self.on.or(self.week).is_some() && self.deal.given_secret(context).is_none() {
+            return Err(fault!("puzzle-needs-secret").option("--secret TEXT").usage());
+        }
+        Ok(first..=last)
+    }
+
+    /// Only the chosen classes' pupils.
+    fn read_roster(&self, reading: &mut Reading, context: &Context) -> Result<Option<Vec<Member>>> {
+        let Some(path) = &self.roster else { return Ok(None) };
+        let mut members = reading.roster(context.host.source(path), self.date_order)?;
+        let has_class = |class: &str| members.iter().any(|member| key(&member.person.class) == key(class));
+        let filter = Filter { classes: self.classes.clone(), ..Filter::default() };
+        filter.check_classes(has_class)?;
+        for (class, _) in self.class_levels.iter().filter(|(class, _)| !has_class(class)) {
+            let fault = fault!("questions-level-unused", class = crate::typed::quoted(class));
+            reading.notes.note(fault.option("--class-level CLASS=LEVEL"));
+        }
+        members.retain(|member| filter.has_class(&member.person.class));
+        Ok(Some(members))
+    }
+
+    /// The chosen classes' deck stands for the school's, so they must share one.
+    fn chosen_decks(&self, decks: &ByClass<Rc<Deck>>) -> Result<ByClass<Rc<Deck>>> {
+        let Some(first) = self.classes.first() else { return Ok(decks.clone()) };
+        if self.classes.iter().any(|class| !Rc::ptr_eq(decks.of(class), decks.of(first))) {
+            return Err(fault!("questions-levels-differ").option("--class CLASS").usage());
+        }
+        Ok(ByClass { usual: Rc::clone(decks.of(first)), own: Vec::new() })
+    }
+
+    fn reprint(&self, Schedule { origin, decks }: &Schedule, until: Date, code: &str) -> Reprint {
+        let Deck { bank, rules, .. } = &*decks.usual;
+        let deal =
+            Deal { command: "questions", origin, bank, from: rules.from, until, calendar: &rules.calendar, code };
+        let mut reprint = Reprint::new(&deal, &self.deal);
+        reprint.set("hide-options", rules.hide_options);
+        if rules.hide_options {
+            reprint.words.push(msg!("reprint-hide-options"));
+        }
+        let levels = self.class_levels.iter().map(|(class, level)| format!("{class}={}", level.name()));
+        reprint.set("class-level", levels.collect::<Vec<_>>());
+        for (class, level) in &self.class_levels {
+            reprint.words.push(msg!("reprint-class-level", class, level = level.label()));
+        }
+        reprint
+    }
+}
+
+fn review_bank(Deck { bank, rules, .. }: &Deck, is_printed: bool, notes: &mut Notes) -> Result<()> {
     let too_few = bank.usable.is_empty().then(|| fault!("bank-none-usable"));
     let shuffles = !rules.keep_order && !rules.hide_options;
     bank.review(too_few, shuffles, is_printed, notes);
     notes.check()
 }
 
-fn deal_days<'a>(schedule: &'a Schedule, from: Date, until: Date, notes: &mut Notes) -> Result<Vec<Daily<'a>>> {
-    let mut dealt = schedule.rules.deal(&schedule.bank.usable, until);
-    dealt.retain(|day| day.date >= from);
-    if dealt.is_empty() {
-        return Err(fault!("questions-no-days", from, until).option("--until DATE").usage());
+fn note_if_options_show(Deck { bank, rules, .. }: &Deck, wanted: &RangeInclusive<Date>, notes: &mut Notes) {
+    if rules.hide_options {
+        return;
     }
-    if !schedule.rules.hide_options
-        && let Some(day) = dealt.iter().find(|day| !day.options.is_empty())
-    {
+    let dealt = rules.deal(&bank.usable, *wanted.end());
+    if let Some(day) = dealt.iter().find(|day| wanted.contains(&day.date) && !day.options.is_empty()) {
         notes.note(fault!("questions-have-options").option("--hide-options").at(day.question.place.clone()));
     }
-    Ok(dealt)
-}
-
-fn reprint(Schedule { origin, bank, rules }: &Schedule, until: Date, code: &str, options: &deal::Options) -> Reprint {
-    let deal = Deal { command: "questions", origin, bank, from: rules.from, until, calendar: &rules.calendar, code };
-    let mut reprint = Reprint::new(&deal, options);
-    reprint.set("hide-options", rules.hide_options);
-    if rules.hide_options {
-        reprint.words.push(msg!("reprint-hide-options"));
-    }
-    reprint
 }

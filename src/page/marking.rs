@@ -89,7 +89,10 @@ pub(super) fn classes(options: &school::options::Options, context: &Context) -> 
             taken_in: draft.iter().flat_map(|draft| &draft.files).map(|file| (*file).into()).collect(),
             is_unsettled: draft.is_none(),
             header: roll_header(language)?,
-            question: question.clone(),
+            question: question.as_ref().map(|known| {
+                let first = known.as_ref()?.of(class).first()?;
+                Some([first.question.clone(), first.answer.clone()])
+            }),
             pupils: pupils.map(|pupil| Pupil::new(pupil, class, date)).collect::<Result<_>>()?,
         });
     }

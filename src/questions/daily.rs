@@ -9,6 +9,7 @@ use crate::calendar::Calendar;
 use crate::code::{self, Chance};
 
 /// What decides the deal, besides the bank.
+#[derive(Clone)]
 pub(crate) struct Rules {
     pub(crate) secret: String,
     pub(crate) from: Date,

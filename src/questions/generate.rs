@@ -3,7 +3,7 @@
 use super::kinds::{self, Kind, Made, Value};
 use crate::code::{Chance, Draws};
 
-#[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
 pub(crate) enum Level {
     /// Ages 7 to 11
     Primary,

@@ -12,3 +12,4 @@ mod order;
 pub(crate) mod question;
 pub(crate) mod sift;
 pub(crate) mod text;
+pub(crate) mod tries;

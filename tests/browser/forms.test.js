@@ -18,7 +18,7 @@ visit("reports are the commands' own, and every screen is accessible", async (te
     ["roll-call", a, all, "7A.csv", "--roster", "roster.csv", "--on", "2026-09-15"],
     ["term", a, all, "7A.csv", "--roster", "roster.csv"],
     ["wifi", teacher.copy("examples/wifi.txt"), ["html", "json", "text"], "wifi.txt"],
-    ["messages", teacher.copy("examples/tally.csv"), ["html", "csv", "json", "text"], "tally.csv"],
+    ["messages", teacher.copy("examples/tally.csv"), ["html", "csv", "json", "text"], "tally.csv", "--cautions"],
   ]) {
     await teacher.open(screen);
     await teacher.choose([file]);

@@ -1,12 +1,14 @@
 //! A schedule of the day's questions: the one that `make questions` is given, or the one that the settings keep.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::RangeInclusive;
+use std::rc::Rc;
 
 use jiff::civil::Date;
 
 use super::context::Context;
 use super::deal::{self, Origin};
-use super::options::{Day, check_span};
+use super::options::{BadValue, Day, check_span, or_bad};
 use super::reading::Reading;
 use crate::diagnostic::{Notes, Result};
 use crate::language::Language;
@@ -15,38 +17,84 @@ use crate::questions::bank::QUESTIONS;
 use crate::questions::daily::Rules;
 use crate::questions::generate::Level;
 use crate::questions::sift::Bank;
-use crate::roll_call::handout;
+use crate::questions::tries::{Asking, Maker};
+use crate::roll_call::handout::{ByClass, DaysQuestions, Shown};
 
 /// The most days from the first to the last.
 const DAY_LIMIT: i64 = 1500;
 
-pub(crate) struct Schedule {
-    pub(crate) origin: Origin,
+/// What decides a schedule, besides what puzzles have too.
+pub(crate) struct Plan<'a> {
+    pub(crate) from: Date,
+    pub(crate) hide_options: bool,
+    pub(crate) class_levels: &'a [(String, Level)],
+}
+
+/// A bank, and how it is dealt.
+pub(crate) struct Deck {
     pub(crate) bank: Bank,
     pub(crate) rules: Rules,
+    /// A made bank has one.
+    maker: Option<Maker>,
+}
+
+pub(crate) struct Schedule {
+    pub(crate) origin: Origin,
+    pub(crate) decks: ByClass<Rc<Deck>>,
+}
+
+pub(crate) fn class_level(text: &str) -> Result<(String, Level), BadValue> {
+    let parts = text.rsplit_once('=').filter(|(class, _)| !class.trim().is_empty());
+    let pair = parts.and_then(|(class, level)| Some((class.trim().to_owned(), deal::level(level.trim()).ok()?)));
+    or_bad(pair, "value-class-level")
+}
+
+impl Deck {
+    pub(crate) fn deal(&self, days: &RangeInclusive<Date>) -> Vec<Asking> {
+        let dealt = self.rules.deal(&self.bank.usable, *days.end());
+        let wanted = dealt.iter().filter(|day| days.contains(&day.date));
+        wanted.map(|day| self.maker.as_ref().map_or_else(|| Asking::own(day), |maker| maker.asking(day))).collect()
+    }
+
+    fn made(level: Level, rules: &Rules, reading: &mut Reading) -> Result<Self> {
+        Ok(Self {
+            bank: Bank::new(deal::read_made_bank(level, &rules.secret, QUESTIONS, reading)?),
+            rules: Rules { hide_options: true, ..rules.clone() },
+            maker: Some(Maker::new(level, &rules.secret)),
+        })
+    }
 }
 
 impl Schedule {
-    pub(crate) fn read(
-        deal: &deal::Options,
-        from: Date,
-        hide_options: bool,
-        context: &Context,
-    ) -> Result<(Self, Reading)> {
+    pub(crate) fn read(deal: &deal::Options, plan: &Plan, context: &Context) -> Result<(Self, Reading)> {
         let mut reading = deal.reading.start(&[QUESTIONS, ROSTER])?;
         let (origin, found) = deal.read(QUESTIONS, Some(Level::Middle), &mut reading, context)?;
         let rules = Rules {
             secret: origin.secret.clone(),
-            from,
+            from: plan.from,
             calendar: deal.school_days.calendar(),
             keep_order: deal.keep_order,
-            hide_options: hide_options || origin.level.is_some(),
+            hide_options: plan.hide_options || origin.level.is_some(),
         };
-        Ok((Self { origin, bank: Bank::new(found), rules }, reading))
+        let mut made = BTreeMap::<Level, Rc<Deck>>::new();
+        let mut own = Vec::new();
+        for (class, level) in plan.class_levels {
+            let deck = match made.get(level) {
+                Some(deck) => Rc::clone(deck),
+                None => Rc::new(Deck::made(*level, &rules, &mut reading)?),
+            };
+            made.insert(*level, Rc::clone(&deck));
+            own.retain(|(earlier, _)| earlier != class);
+            own.push((class.clone(), deck));
+        }
+        let maker = origin.level.map(|level| Maker::new(level, &origin.secret));
+        let usual = Rc::new(Deck { bank: Bank::new(found), rules, maker });
+        Ok((Self { origin, decks: ByClass { usual, own } }, reading))
     }
 
+    /// The classes' own levels are no part of it.
     pub(crate) fn code(&self) -> String {
-        self.rules.code(&self.bank.usable)
+        self.decks.usual.rules.code(&self.decks.usual.bank.usable)
     }
 }
 
@@ -59,7 +107,7 @@ pub(crate) fn check_length(from: Date, until: Date) -> Result<()> {
 }
 
 /// The schedule that the settings keep, if they do, and its last day that is no later than `latest`.
-fn kept(latest: Date, context: &Context) -> Result<Option<(Schedule, Date)>> {
+pub(crate) fn kept(latest: Date, context: &Context) -> Result<Option<(Schedule, Date)>> {
     let table = context.settings.table("questions");
     if !table.has_own("deal") || table.text("secret").is_none() {
         return Ok(None);
@@ -68,26 +116,29 @@ fn kept(latest: Date, context: &Context) -> Result<Option<(Schedule, Date)>> {
     let from = from.date(context.today);
     let until = table.one("until", str::parse::<Day>)?.map_or(latest, |until| until.date(context.today).min(latest));
     let deal = deal::Options::kept(&table)?;
-    let (schedule, _) = Schedule::read(&deal, from, table.is_on("hide-options"), context)?;
+    let class_levels = table.list("class-level", class_level)?;
+    let plan = Plan { from, hide_options: table.is_on("hide-options"), class_levels: &class_levels };
+    let (schedule, _) = Schedule::read(&deal, &plan, context)?;
     deal.check(&schedule.code())?;
     check_length(from, until.max(from))?;
     Ok(Some((schedule, until)))
 }
 
-/// The question and its answer on each of `dates`, as HTML, if the settings keep a schedule. If they no longer give its
-/// deal, each date has `None`, and there is a warning.
+/// The questions on each of `dates`, if the settings keep a schedule. If they no longer give its deal, there is a warning.
 pub(crate) fn of_days(
     dates: &BTreeSet<Date>,
     language: Language,
     context: &Context,
     notes: &mut Notes,
-) -> BTreeMap<Date, Option<[String; 2]>> {
+) -> BTreeMap<Date, DaysQuestions> {
     let find = || -> Result<_> {
         let mut questions = BTreeMap::new();
-        let Some(&latest) = dates.last() else { return Ok(questions) };
-        let Some((schedule, until)) = kept(latest, context)? else { return Ok(questions) };
-        for day in schedule.rules.deal(&schedule.bank.usable, until).iter().filter(|day| dates.contains(&day.date)) {
-            questions.insert(day.date, Some([handout::question(day, language)?, handout::answer(day)]));
+        let (Some(&first), Some(&last)) = (dates.first(), dates.last()) else { return Ok(questions) };
+        let Some((schedule, until)) = kept(last, context)? else { return Ok(questions) };
+        let dealt = schedule.decks.try_map(|deck| Ok(deck.deal(&(first..=until))))?;
+        for (at, day) in dealt.usual.iter().enumerate().filter(|(_, day)| dates.contains(&day.date)) {
+            let show = |days: &Vec<Asking>| Shown::all(&days.get(at).unwrap_or(day).plain, language);
+            questions.insert(day.date, Some(dealt.try_map(show)?));
         }
         Ok(questions)
     };

@@ -1,6 +1,6 @@
 //! The options that say how input is read, and the state of one run's reading.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use encoding_rs::Encoding;
 
@@ -47,7 +47,7 @@ pub(crate) struct Options {
 
     /// Treat warnings as errors, and hold counted text to its original limits
     #[arg(long)]
-    strict: bool,
+    pub(crate) strict: bool,
 }
 
 pub(crate) fn language(code: &str) -> Result<Language, BadValue> {
@@ -100,6 +100,12 @@ impl Options {
         })
     }
 
+    /// That of the file with this name, in whatever folder.
+    pub(crate) fn encoding_of(&self, file_name: &str) -> &'static Encoding {
+        let fitting = self.encodings.iter().filter(|(file, _)| file.is_empty() || Path::new(file).ends_with(file_name));
+        fitting.max_by_key(|(file, _)| file.len()).map_or(encoding_rs::UTF_8, |(_, encoding)| encoding)
+    }
+
     /// `tables` are the kinds that the command reads.
     pub(crate) fn start(&self, tables: &[Wanted]) -> Result<Reading> {
         let mut roles: Vec<&str> = tables.iter().flat_map(|table| table.roles.concat()).collect();
@@ -137,7 +143,7 @@ impl Options {
 
 impl Reading {
     pub(crate) fn open(&self, source: Source) -> Result<Input> {
-        let path = std::path::Path::new(&source.name);
+        let path = Path::new(&source.name);
         let fitting = self.encodings.iter().filter(|(file, _)| path.ends_with(file.trim_start_matches("./")));
         let encoding = fitting.max_by_key(|(file, _)| file.len()).map_or(encoding_rs::UTF_8, |(_, encoding)| encoding);
         source.open(encoding, self.wants_looks)

@@ -84,7 +84,8 @@ pub(crate) fn is_report(opening: &Opening) -> bool {
 
 /// What the page has and the statement's text has not.
 pub(crate) fn cautions(language: Language) -> String {
-    format!("{}\n{}\n\n", language.word("follow-up-confidential"), language.word("follow-up-caution"))
+    let caution = language.word("follow-up-caution").replace("<b>", "").replace("</b>", "");
+    format!("{}\n{caution}\n\n", language.word("follow-up-confidential"))
 }
 
 impl Report {

@@ -19,6 +19,7 @@ use crate::diagnostic::{Batch, Notes, Result};
 use crate::input::source::Opening;
 use crate::language::Language;
 use crate::output::Format;
+use crate::roll_call::handout::DaysQuestions;
 use morning::Mornings;
 
 /// How a report was asked for.
@@ -48,8 +49,7 @@ impl Style<'_> {
 pub(crate) struct Extras<'a> {
     pub(crate) gaps: &'a Gaps<'a>,
     pub(crate) warnings: &'a Batch,
-    /// Each day's question and answer as HTML, or `None` where they should be known and are not.
-    pub(crate) questions: &'a BTreeMap<Date, Option<[String; 2]>>,
+    pub(crate) questions: &'a BTreeMap<Date, DaysQuestions>,
 }
 
 /// Takes roll-calls one at a time, and gives up its bytes only if nothing has gone wrong.

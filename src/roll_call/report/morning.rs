@@ -10,6 +10,7 @@ use super::{Extras, Report, Style};
 use crate::diagnostic::{Batch, Result};
 use crate::output::page::{self, filters};
 use crate::people::classes::natural_order;
+use crate::roll_call::handout::{ByClass, DaysQuestions, Shown};
 use crate::roll_call::model::gaps::{Gaps, Heading};
 use crate::roll_call::roll::{Counts, Pupil, RollCall};
 use crate::roll_call::rule::Outcome;
@@ -47,6 +48,28 @@ impl Morning {
 
     fn count(&self, list: &List) -> usize {
         self.classes.iter().map(|(_, roll)| roll.pupils().filter(|pupil| list.has(pupil)).count()).sum()
+    }
+
+    /// The principal needs only the count of those who should study at home.
+    fn names(&self, list: &List) -> bool {
+        *list != List::StudyAtHome || self.classes_expected() == 1
+    }
+
+    /// Each question that its classes have, with those classes if they do not all have it.
+    fn questions<'a>(&self, questions: &'a ByClass<Vec<Shown>>) -> Vec<(Vec<&str>, &'a str)> {
+        let mut groups = Vec::<(Vec<&str>, &str)>::new();
+        let classes = self.classes.iter().map(|(class, _)| class).chain(&self.not_taken);
+        for (class, first) in classes.filter_map(|class| Some((class.as_str(), questions.of(class).first()?))) {
+            match groups.iter_mut().find(|(_, question)| *question == first.question) {
+                Some((classes, _)) => classes.push(class),
+                None => groups.push((vec![class], &first.question)),
+            }
+        }
+        match groups[..] {
+            [] => questions.usual.first().map(|first| (Vec::new(), &*first.question)).into_iter().collect(),
+            [(_, question)] => vec![(Vec::new(), question)],
+            _ => groups,
+        }
     }
 
     /// A morning for each of its classes.
@@ -115,7 +138,7 @@ struct Page<'a> {
     mornings: Vec<Morning>,
     gaps: &'a Gaps<'a>,
     warnings: &'a Batch,
-    questions: &'a BTreeMap<Date, Option<[String; 2]>>,
+    questions: &'a BTreeMap<Date, DaysQuestions>,
 }
 
 pub(super) fn render(

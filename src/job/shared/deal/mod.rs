@@ -74,6 +74,8 @@ pub(crate) struct Origin {
     pub(crate) level: Option<Level>,
     /// Those of the teacher's own banks, without their folders.
     file_names: Vec<String>,
+    /// The same as the settings have them, if it is the settings that name them.
+    in_settings: Vec<String>,
 }
 
 pub(crate) fn level(name: &str) -> Result<Level, BadValue> {
@@ -122,27 +124,27 @@ impl Options {
         let is_secret_new = given_secret.is_none();
         let secret = given_secret.or_else(|| context.host.random().map(crate::code::secret));
         let secret = secret.ok_or_else(|| fault!("secret-none").option("--secret TEXT"))?;
-        let mut origin = Origin { secret, is_secret_new, level: None, file_names: Vec::new() };
-        let mut sources = self.own_banks(context);
+        let mut origin = Origin { secret, is_secret_new, level: None, file_names: Vec::new(), in_settings: Vec::new() };
+        let mut sources: Vec<Source> = self.own_paths(context).iter().map(|path| context.host.source(path)).collect();
         if sources.is_empty() {
             origin.level = self.level.or(usual_level);
         }
         if let Some(level) = origin.level {
-            sources.push(made_bank(level, &origin.secret));
-        } else {
-            if sources.is_empty() {
-                sources.push(context.named_or(self.banks.first(), None, "--bank FILE")?);
-            }
-            origin.file_names = sources.iter().map(|source| source.file_name.clone()).collect();
+            let found = read_made_bank(level, &origin.secret, wanted, reading)?;
+            return Ok((origin, found));
         }
+        if sources.is_empty() {
+            sources.push(context.named_or(self.banks.first(), None, "--bank FILE")?);
+        }
+        origin.file_names = sources.iter().map(|source| source.file_name.clone()).collect();
+        origin.in_settings = context.settings.as_written("bank", &self.own_paths(context));
         Ok((origin, read_banks(sources, wanted, reading)?))
     }
 
     /// Those that are named, else those in the settings.
-    fn own_banks(&self, context: &Context) -> Vec<Source> {
-        let named: Vec<&PathBuf> = self.banks.iter().filter(|path| !context.settings.is_school(path)).collect();
-        let paths = if named.is_empty() { self.usual_banks.iter().collect() } else { named };
-        paths.into_iter().map(|path| context.host.source(path)).collect()
+    fn own_paths(&self, context: &Context) -> Vec<PathBuf> {
+        let named: Vec<PathBuf> = self.banks.iter().filter(|path| !context.settings.is_school(path)).cloned().collect();
+        if named.is_empty() { self.usual_banks.clone() } else { named }
     }
 
     /// Refuses a deal that is not the one that was printed.
@@ -170,11 +172,12 @@ impl Options {
 }
 
 /// Its byte-order mark overrules whatever encoding has been chosen for the school's files.
-pub(crate) fn made_bank(level: Level, secret: &str) -> Source {
-    Source::from_bytes(level.name(), "bank.gift", format!("\u{FEFF}{}", generate::gift(level, secret, generate::USUAL)))
+pub(crate) fn read_made_bank(level: Level, secret: &str, wanted: Wanted, reading: &mut Reading) -> Result<Vec<Found>> {
+    let gift = format!("\u{FEFF}{}", generate::gift(level, secret, generate::USUAL));
+    read_banks(vec![Source::from_bytes(level.name(), "bank.gift", gift)], wanted, reading)
 }
 
-pub(crate) fn read_banks(sources: Vec<Source>, wanted: Wanted, reading: &mut Reading) -> Result<Vec<Found>> {
+fn read_banks(sources: Vec<Source>, wanted: Wanted, reading: &mut Reading) -> Result<Vec<Found>> {
     let language = reading.language;
     let mut found = Vec::new();
     reading.all(sources, |input, renames, notes| {

@@ -1,4 +1,6 @@
 //! The settings that decide a deal: as `reprint.toml`, and in words for the key.
+//!
+//! Each is written even where it has its usual value, so that no setting that a school adds later can change the deal.
 
 use jiff::civil::Date;
 
@@ -6,7 +8,7 @@ use super::{Options, Origin};
 use crate::calendar::Calendar;
 use crate::date::shown;
 use crate::job::shared::reading;
-use crate::language::Language;
+
 use crate::output::file::File;
 use crate::phrase::Phrase;
 use crate::questions::bank::QUESTIONS;
@@ -44,7 +46,7 @@ impl Reprint {
             reprint.words.push(msg!("reprint-keep-order"));
         }
         reprint.add_bank(deal);
-        reprint.add_reading(&options.reading);
+        reprint.add_reading(&options.reading, &deal.origin.file_names);
         reprint
     }
 
@@ -75,6 +77,9 @@ impl Reprint {
             self.set("level", level.name());
             self.words.push(msg!("reprint-level", level = level.label()));
         }
+        if origin.level.is_some() || !origin.in_settings.is_empty() {
+            self.set("bank", origin.in_settings.clone());
+        }
         self.set("deal", *code);
         self.words.push(msg!(
             "reprint-bank",
@@ -85,13 +90,10 @@ impl Reprint {
         ));
     }
 
-    fn add_reading(&mut self, reading: &reading::Options) {
-        if reading.language != Language::default() {
-            self.set("language", reading.language.code());
-        }
-        if !reading.sheets.is_empty() {
-            self.set("sheet", reading.sheets.clone());
-        }
+    fn add_reading(&mut self, reading: &reading::Options, banks: &[String]) {
+        self.set("language", reading.language.code());
+        self.set("sheet", reading.sheets.clone());
+        self.set("strict", reading.strict);
         let roles = QUESTIONS.roles.concat();
         let columns =
             reading.any_columns.iter().chain(&reading.columns).filter(|(role, _)| roles.contains(&role.as_str()));
@@ -99,11 +101,12 @@ impl Reprint {
         if !columns.is_empty() {
             self.set("column", columns);
         }
-        let encodings = reading.encodings.iter().map(|(file, encoding)| match file.as_str() {
-            "" => encoding.name().to_owned(),
-            file => format!("{file}={}", encoding.name()),
+        // One that names its file wins over any that the school sets for all its files.
+        let encodings = banks.iter().map(|bank| match (bank.as_str(), reading.encoding_of(bank).name()) {
+            ("", encoding) => encoding.to_owned(),
+            (bank, encoding) => format!("{bank}={encoding}"),
         });
-        if !reading.encodings.is_empty() {
+        if !banks.is_empty() {
             self.set("encoding", encodings.collect::<Vec<String>>());
         }
     }

@@ -48,6 +48,14 @@ impl Settings {
         self.all.iter().filter(move |setting| setting.is_for(command))
     }
 
+    /// These paths as a setting with this key has them, if one does.
+    pub(crate) fn as_written(&self, key: &str, paths: &[PathBuf]) -> Vec<String> {
+        let gives_them =
+            |setting: &&Setting| setting.values.iter().map(|value| setting.path(value)).eq(paths.iter().cloned());
+        let setting = self.all.iter().filter(|setting| setting.key == key).find(gives_them);
+        setting.map(|setting| setting.values.clone()).unwrap_or_default()
+    }
+
     pub(crate) fn is_school(&self, path: &Path) -> bool {
         self.school.as_deref() == Some(path)
     }
