@@ -3,6 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 
 use super::markup::{Element, Node};
+use crate::typed::escape_html;
 
 /// About how many lines tall.
 fn height(node: &Node) -> f64 {
@@ -41,7 +42,7 @@ fn strokes(notation: &str) -> String {
 
 pub(super) fn draw(node: &Node) -> String {
     let element @ Element { name, attributes, children } = match node {
-        Node::Text(text) => return text.replace('\n', " ").nfc().collect(),
+        Node::Text(text) => return text.replace('\n', " "),
         Node::Element(element) => element,
     };
     let lines = children.iter().map(height).fold(1.0, f64::max);
@@ -75,6 +76,14 @@ pub(super) fn draw(node: &Node) -> String {
         }
         ("menclose", _) => {
             format!(r#"<mrow class="enclosed {}">{}</mrow>"#, strokes(element.get("notation").unwrap_or("")), inner())
+        }
+        // A font that lacks ≠ sets its stroke beside the sign.
+        ("mo", [Node::Text(sign)]) if let Some(plain) = sign.nfd().collect::<String>().strip_suffix('\u{338}') => {
+            let plain = escape_html(plain);
+            format!(
+                r#"<mrow class="negated" role="img" aria-label="{sign}"><mo form="infix">{plain}</mo></mrow>"#,
+                sign = sign.replace('"', "")
+            )
         }
         // A browser would swap it for a letter that only a maths font has.
         ("mi", [Node::Text(letter)]) if attributes.is_empty() && is_one_letter(letter) => {

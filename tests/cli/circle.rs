@@ -54,7 +54,10 @@ fn following_the_printed_kit_gives_exactly_the_true_writers() {
             let pages = between(pages, r#"<section class="sheet child">"#, "</section>");
             let own_sheet = |owner| {
                 let page = pages.iter().find(|page| between(page, "For <bdi>", "<")[0] == owner).unwrap();
-                assert!(page.contains("lowest empty space") && page.contains("pass to your left"));
+                assert!(
+                    page.contains("lowest empty space")
+                        && page.contains("First, pass this sheet to your left. Never write on your own")
+                );
                 assert!(between(page, "<li>", "</li>").last().unwrap().contains("start here"));
                 Paper { owner, empty: between(page, "<li>", "<"), hurtful: Vec::new() }
             };
