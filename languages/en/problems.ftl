@@ -482,6 +482,13 @@ puzzles-large = these puzzles are past the limit of 10 MiB of questions in a run
     .help = stop sooner
 questions-too-long = these dates are past the limit of 1,500 days in a schedule
     .help = stop sooner
+school-needed = this is not a school's folder
+    .help = give the folder that holds homeroom.toml
+actions-still-asking = { $class } has not finished its roll, and { $count } { $count ->
+        [one] pupil is
+       *[other] pupils are
+    } still trying
+    .help = print this again once the tutor has finished
 questions-levels-differ = these classes have different questions
     .help = choose one class, or none for them all
 questions-level-unused = { $class } has a level of its own, and is not on the roster
@@ -499,6 +506,10 @@ needs-hurtful = Hurtful or Marks
 needs-name-and-hurtful = a Name and either Hurtful or Marks
 circle-too-few = a circle has at least 2 children, but this one has { $count }
     .help = check who is in it, or allow larger circles
+circle-away = away on this day, and so left out: { $names }
+    .help = if any has come in, mark that first
+circle-roll-unread = some of the day's marks could not be read, so a child who is away may have a seat
+    .help = check the seating plan against the room
 circle-namesakes = { $name } has the same name as the child at { $place }
     .help = add an initial to each on the class list before you print, so that the report tells them apart
 circles-large = these sheets are past the limit of a million slots

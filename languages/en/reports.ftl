@@ -167,7 +167,34 @@ question-of-day = The day's question
 term-title = Term report
 term-flagged = Flagged pupils
 term-by-day = Day by day
-term-trend = The share of pupils in school, and present, on each day
+term-trend = The share of pupils in school on each day, and of those asked who were right first time
+term-right-first = Right first time
+practice-title = To practise
+after-school-came = Came
+after-school-nobody = Nobody stays after school.
+note-title = Notes to take home
+note-studies = You kept going with today's question, and you got there. Well done! A few minutes of practice tonight will help it stick.
+note-stays = Today's question was a tricky one, and thank you for trying. We will go through it together after school. Please show this note at home.
+note-answers = Answers, to check afterwards:
+note-nobody = Nobody has a note to take home.
+letters-title = Letters home
+letters-nobody = No pupil is flagged, so there are no letters.
+letter-dear = Dear family of <b>{ $name }</b> ({ $class }),
+letter-missed = We have missed { $name } at school lately, and wanted to get in touch.
+letter-news = Here is a short note on how the school year is going for { $name }.
+letter-attendance = From { $first } to { $last }, our records have { $name } in school on <b>{ $in_school } of { $days }</b> { $days ->
+        [one] day
+       *[other] days
+    }.
+letter-dates-absent = <b>Away:</b> { $dates }
+letter-dates-excused = <b>Away, for a reason that we know:</b> { $dates }
+letter-dates-unmarked = <b>We have no mark for:</b> { $dates }
+letter-dates-hard = <b>The harder days:</b> { $dates }
+letter-dates-earlier = { $listed }; and { $count } earlier
+letter-help-absence = There can be many reasons for time away. If something is making it hard to come to school, or if any date looks wrong, please tell us. We would be glad to talk, and to help with catching up.
+letter-learning = Each morning the class has a short question. { $name } has had a go at these, and has found several of them hard lately.
+letter-help-learning = That is a normal part of learning, and it shows us where to help. A few minutes of practice at home goes a long way, and we would be glad to suggest some.
+letter-closing = With thanks and best wishes,
 term-each-day = each pupil, each day
 term-legend = Blank: no roll-call. Bold: flagged.
 term-thresholds = Persistent absence is { $persistent }% of a pupil's days or more, and severe absence { $severe }%, once there are { $days } days. Excused days count. An absence run is the last { $run } roll-calls or more. Repeated remedial is { $remedial } or more of the last { $window }.

@@ -482,6 +482,13 @@ puzzles-large = estos acertijos superan el límite de 10 MiB de preguntas por ve
     .help = { puzzles-too-many.help }
 questions-too-long = estas fechas superan el límite de 1500 días por calendario
     .help = { puzzles-too-many.help }
+school-needed = esta no es la carpeta de un centro
+    .help = indique la carpeta que contiene homeroom.toml
+actions-still-asking = { $class } no ha terminado el pase de lista, y { $count } { $count ->
+        [one] alumno sigue
+       *[other] alumnos siguen
+    } intentándolo
+    .help = vuelva a imprimir cuando el tutor termine
 questions-levels-differ = estas clases tienen preguntas distintas
     .help = elija una sola clase, o ninguna para tenerlas todas
 questions-level-unused = { $class } tiene su propio nivel y no está en la lista de alumnos
@@ -499,6 +506,10 @@ needs-hurtful = Hirientes o Marcas
 needs-name-and-hurtful = Nombre y, además, Hirientes o Marcas
 circle-too-few = un círculo tiene al menos 2 alumnos, pero este tiene { $count }
     .help = compruebe quién está en él, o permita círculos mayores
+circle-away = no están este día, y quedan fuera: { $names }
+    .help = si alguien ha llegado, anótelo antes
+circle-roll-unread = no se pudo leer parte de las marcas del día, así que puede tener asiento alguien que falta
+    .help = compare el plano de asientos con el aula
 circle-namesakes = { $name } se llama igual que el alumno de { $place }
     .help = añada una inicial a cada uno en la lista antes de imprimir, para que el informe los distinga
 circles-large = estas hojas superan el límite de un millón de espacios

@@ -166,7 +166,34 @@ question-of-day = La pregunta del día
 term-title = Informe del trimestre
 term-flagged = Alumnos con alerta
 term-by-day = Día a día
-term-trend = Proporción de alumnos en el centro, y presentes, cada día
+term-trend = Proporción de alumnos en el centro cada día, y de los preguntados que acertaron a la primera
+term-right-first = A la primera
+practice-title = Para practicar
+after-school-came = Vino
+after-school-nobody = Nadie se queda después de clase.
+note-title = Notas para llevar a casa
+note-studies = Hoy no te rendiste con la pregunta y lo conseguiste. ¡Bien hecho! Unos minutos de práctica esta tarde te ayudarán a afianzarlo.
+note-stays = La pregunta de hoy era difícil; gracias por intentarlo. La repasaremos juntos después de clase. Enseña esta nota en casa, por favor.
+note-answers = Soluciones, para comprobar después:
+note-nobody = Nadie tiene nota para llevar a casa.
+letters-title = Cartas a las familias
+letters-nobody = No hay alumnos señalados, así que no hay cartas.
+letter-dear = Estimada familia de <b>{ $name }</b> ({ $class }):
+letter-missed = Últimamente hemos echado de menos a { $name } en clase, y queríamos ponernos en contacto con ustedes.
+letter-news = Les escribimos unas líneas sobre cómo le va el curso a { $name }.
+letter-attendance = Del { $first } al { $last }, según nuestros registros, { $name } vino a clase <b>{ $in_school } de { $days }</b> { $days ->
+        [one] día
+       *[other] días
+    }.
+letter-dates-absent = <b>No vino:</b> { $dates }
+letter-dates-excused = <b>No vino, por un motivo que conocemos:</b> { $dates }
+letter-dates-unmarked = <b>No tenemos anotación de:</b> { $dates }
+letter-dates-hard = <b>Los días que costó más:</b> { $dates }
+letter-dates-earlier = { $listed }; y { $count } anteriores
+letter-help-absence = Puede haber muchos motivos para faltar. Si algo dificulta venir a clase, o si alguna fecha no es correcta, dígannoslo. Estaremos encantados de hablar y de ayudar a ponerse al día.
+letter-learning = Cada mañana la clase responde a una pregunta breve. { $name } lo intenta, y últimamente varias le han resultado difíciles.
+letter-help-learning = Es parte normal del aprendizaje, y nos indica dónde ayudar. Unos minutos de práctica en casa ayudan mucho, y con gusto les propondremos ejercicios.
+letter-closing = Con nuestro agradecimiento y un cordial saludo,
 term-each-day = cada alumno, cada día
 term-legend = En blanco: sin pase de lista. En negrita: con alerta.
 term-thresholds = Hay absentismo persistente desde el { $persistent } % de los días de un alumno, y grave desde el { $severe } %, a partir de { $days } días. Las faltas justificadas cuentan. Hay faltas seguidas con los últimos { $run } pases de lista o más. Hay refuerzo reiterado con { $remedial } o más de los últimos { $window }.

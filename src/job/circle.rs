@@ -1,9 +1,16 @@
 //! `make circle`: seats a class, and prepares its sheets and tally.
 
+use std::path::Path;
+
+use jiff::civil::Date;
+
 use super::shared::class_list;
 use super::shared::context::{Context, Output};
 use super::shared::options::{Day, Folder, count, one_of};
-use crate::diagnostic::{Notes, Result};
+use super::shared::reading::Reading;
+use super::shared::school::kept::KeptSchool;
+use super::shared::school::{self, Loaded};
+use crate::diagnostic::{Notes, OnFault, Result};
 use crate::input::source::Source;
 use crate::messages::report::kit;
 use crate::messages::rule::CIRCLE_SIZE;
@@ -11,6 +18,7 @@ use crate::messages::seating::Plan;
 use crate::messages::tally::{self, Assumptions};
 use crate::output::Format;
 use crate::people::name::key;
+use crate::people::roster::Member;
 use crate::roll_call::model::filter::Filter;
 
 /// The most slots on a run's sheets: those of one circle of the largest size.
@@ -21,6 +29,10 @@ pub(crate) struct Options {
     /// A child who is away, by name or ID; may be repeated
     #[arg(long, value_name = "NAME")]
     absent: Vec<String>,
+
+    /// In a school's folder, seat even those whom the day's roll has away
+    #[arg(long)]
+    ignore_roll: bool,
 
     /// Only this class; may be repeated
     #[arg(long = "class", value_name = "CLASS")]
@@ -58,13 +70,48 @@ pub(super) fn run(options: &Options, context: &Context) -> Result<Output> {
     if members.is_empty() {
         return Err(fault!("roster-nobody", from = date, until = date).into());
     }
-    let seatings = Plan { absent: &options.absent, most: options.max, date, shuffles: options.shuffle }
+    let school = options.list.list.as_ref().filter(|path| context.settings.is_school(path) && !options.ignore_roll);
+    let away = match school {
+        Some(school) => away_on(date, school, &options.classes, &members, &mut reading, context)?,
+        None => Vec::new(),
+    };
+    let seatings = Plan { absent: &options.absent, away: &away, most: options.max, date, shuffles: options.shuffle }
         .seat(&members, &mut reading.notes)?;
     if seatings.iter().map(|seating| seating.children.len().pow(2)).sum::<usize>() > SLOT_LIMIT {
         return Err(fault!("circles-large").option("--class CLASS").into());
     }
     let files = kit::files(&seatings, options.format, &reading.notes.warnings, reading.language)?;
     Ok(Output { files, folder: Some(options.folder.clone()), is_filled_in: Some(is_filled_in), ..reading.output() })
+}
+
+/// Those of `members` who are away. A fault in the school's marks does not stop a circle.
+fn away_on<'a>(
+    date: Date,
+    school: &Path,
+    classes: &[String],
+    members: &'a [Member],
+    reading: &mut Reading,
+    context: &Context,
+) -> Result<Vec<&'a Member>> {
+    let kept = KeptSchool::new(school, reading.language, context)?;
+    let loaded = school::load(&kept.day(date, classes, OnFault::KeepGoing), context);
+    let Ok(Loaded { days, .. }) = &loaded else {
+        reading.notes.warn(fault!("circle-roll-unread"));
+        return Ok(Vec::new());
+    };
+    if !days.lend(&mut Notes::default(), |_| ()).is_ok_and(|gaps| gaps.unread.is_empty()) {
+        reading.notes.warn(fault!("circle-roll-unread"));
+    }
+    let away = days.away(date);
+    let is_away = |member: &&Member| {
+        away.iter().any(|away| away.person.keys() == member.person.keys() && away.person.class == member.person.class)
+    };
+    let left_out: Vec<&Member> = members.iter().filter(is_away).collect();
+    if !left_out.is_empty() {
+        let names: Vec<&str> = left_out.iter().map(|member| member.person.name.as_str()).collect();
+        reading.notes.note(fault!("circle-away", names).option("--ignore-roll"));
+    }
+    Ok(left_out)
 }
 
 /// A tally that cannot be read may have been.

@@ -3,6 +3,7 @@
 //! The command line, the page and settings files all parse their options with the definitions here, so each
 //! default and check exists once. A job touches no file, clock or stream: it asks its `host`.
 
+mod actions;
 mod bank;
 mod circle;
 pub(crate) mod messages;
@@ -55,6 +56,9 @@ pub(crate) enum Make {
     #[command(after_help = include_str!("help/questions.txt"), mut_arg("format", offers(deal::FORMATS)))]
     #[command(mut_arg("out_dir", |arg| arg.help("Also write the pages and reprint.toml, into this folder")))]
     Questions(questions::Options),
+    /// A day's after-school sheet, and notes for pupils to take home
+    #[command(after_help = include_str!("help/actions.txt"))]
+    Actions(actions::Options),
     /// A schedule of Wi-Fi puzzles, dealt from question banks
     #[command(after_help = include_str!("help/puzzles.txt"), mut_arg("format", offers(deal::FORMATS)))]
     #[command(mut_arg("out_dir", |arg| arg.help("Also write the pages and reprint.toml, into this folder")))]
@@ -81,6 +85,7 @@ impl Job {
             Self::Make(Make::Register(options)) => register::run(options, context),
             Self::Make(Make::Roster(options)) => roster::run(options, context),
             Self::Make(Make::Questions(options)) => questions::run(options, context),
+            Self::Make(Make::Actions(options)) => actions::run(options, context),
             Self::Make(Make::Puzzles(options)) => puzzles::run(options, context),
             Self::Make(Make::Bank(options)) => Ok(bank::run(options)),
             Self::Make(Make::Circle(options)) => circle::run(options, context),

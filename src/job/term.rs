@@ -7,6 +7,7 @@ use crate::diagnostic::Result;
 use crate::roll_call::model::flags::Thresholds;
 use crate::roll_call::model::term::Term;
 use crate::roll_call::report;
+use crate::roll_call::report::term::letters::{self, Addressees};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Flags")]
@@ -39,6 +40,10 @@ pub(crate) struct Options {
     #[arg(long, value_name = "NAME|ID", help_heading = "What to report")]
     pupil: Option<String>,
 
+    /// In place of the report, a letter home in HTML for each flagged pupil, or for --pupil
+    #[arg(long, help_heading = "What to report")]
+    letters: bool,
+
     #[command(flatten)]
     school: school::options::Options,
 }
@@ -69,12 +74,17 @@ impl Options {
 
 pub(super) fn run(options: &Options, context: &Context) -> Result<Output> {
     let thresholds = options.thresholds()?;
-    let style = options.school.style()?;
+    let style = if options.letters { options.school.page_style()? } else { options.school.style()? };
     let Loaded { days, mut reading, contents, .. } = school::load(&options.school.query(Purpose::Term), context)?;
     let notes = &mut reading.notes;
     let term = Term::new(&days, thresholds, options.pupil.as_deref(), notes)?;
     term.gaps.explain(style.lists_gaps(), notes)?;
-    let render = if options.pupil.is_some() { report::term::pupil::render } else { report::term::render };
-    let bytes = render(style, &term, &notes.warnings)?;
+    let warnings = &notes.warnings;
+    let bytes = match (options.letters, &options.pupil) {
+        (true, None) => letters::render(style, &term, &Addressees::Flagged, context.today, warnings),
+        (true, Some(_)) => letters::render(style, &term, &Addressees::ChosenPupil, context.today, warnings),
+        (false, None) => report::term::render(style, &term, warnings),
+        (false, Some(_)) => report::term::pupil::render(style, &term, warnings),
+    }?;
     Ok(Output { is_partial: !term.gaps.unread.is_empty(), contents, ..options.school.output(bytes, style, reading) })
 }

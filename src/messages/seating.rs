@@ -34,6 +34,8 @@ impl Seating {
 pub(crate) struct Plan<'a> {
     /// Each is one child's name, ID or e-mail.
     pub(crate) absent: &'a [String],
+    /// Others of those to be seated who are away.
+    pub(crate) away: &'a [&'a Member],
     pub(crate) most: usize,
     pub(crate) date: Date,
     pub(crate) shuffles: bool,
@@ -42,9 +44,10 @@ pub(crate) struct Plan<'a> {
 impl Plan<'_> {
     /// Seats each class in the fewest circles, as even as can be and larger first.
     pub(crate) fn seat(&self, members: &[Member], notes: &mut Notes) -> Result<Vec<Seating>> {
-        let away: Vec<&Member> =
+        let mut away: Vec<&Member> =
             self.absent.iter().filter_map(|wanted| notes.keep(absentee(wanted, members))).collect();
         notes.check()?;
+        away.extend(self.away);
         let mut seatings = Vec::new();
         for (class, members) in by_class(members, |member| &member.person.class) {
             // A namesake who is away, or in another circle, could still be taken for the child who is meant.

@@ -165,7 +165,7 @@ pub(super) fn seatings(options: &messages::Options, context: &Context) -> Result
         Err(error) if error.has_cause(&Cause::NoHeader) => {
             let members =
                 roster::read(reading.open(source())?, &reading.renames, options.date_order, &mut reading.notes)?;
-            let plan = Plan { absent: &[], most: *CIRCLE_SIZE.end(), date: context.today, shuffles: false };
+            let plan = Plan { absent: &[], away: &[], most: *CIRCLE_SIZE.end(), date: context.today, shuffles: false };
             for seating in plan.seat(&members, &mut reading.notes)? {
                 circles.push(Circle::unmarked(seating, reading.language)?);
             }

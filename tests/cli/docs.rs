@@ -45,6 +45,7 @@ fn each_commands_help_has_a_worked_example_that_holds() {
     for command in [
         "make register",
         "make roster",
+        "make actions",
         "make puzzles",
         "make questions",
         "make bank",

@@ -13,15 +13,15 @@ use super::gaps::{Gaps, Heading, Unread};
 use super::identity::{self, SheetFaults, Spelled};
 use super::office_days::OfficeDays;
 use super::runs::AbsenceRuns;
-use super::school::School;
+use super::school::{EnrolmentId, School};
 use super::settle::{PupilDay, Settled};
 use crate::calendar::Years;
 use crate::diagnostic::{Batch, Bearing, Error, Failed, Notes, OnFault, Place, Result};
 use crate::people::roster::Member;
 use crate::phrase::Phrase;
-use crate::roll_call::office::Office;
-
 use crate::roll_call::ledger::{Ledger, needs_date};
+use crate::roll_call::office::Office;
+use crate::roll_call::office::rule::Word;
 
 /// In a smaller class, most pupils may well be away with no mark.
 const LEAST_FOR_UNMARKED_WARNING: usize = 5;
@@ -48,7 +48,7 @@ pub(crate) struct Records {
 
 pub(crate) struct Days {
     pub(super) calls: Calls,
-    office: OfficeDays,
+    pub(super) office: OfficeDays,
     /// The office's entries and files that were set aside.
     unread_office: Vec<Place>,
     pub(crate) filter: Filter,
@@ -64,7 +64,6 @@ pub(crate) struct Taken<'a, 'p> {
     pub(crate) is_chosen: bool,
     pub(crate) pupils: &'p [PupilDay<'a>],
     /// How many of them have tries left, in a roll that has not ended.
-    #[expect(dead_code)]
     pub(crate) still_trying: usize,
 }
 
@@ -107,6 +106,10 @@ impl Days {
 
     pub(crate) fn school(&self) -> &School {
         &self.calls.school
+    }
+
+    pub(crate) fn office_says(&self, who: EnrolmentId, date: Date) -> Word<'_> {
+        self.office.word(self.school()[who].child, date).map(|(word, _)| word).unwrap_or_default()
     }
 
     /// The chosen dates on which any class took its roll-call.

@@ -16,7 +16,14 @@ pub(crate) struct Thresholds {
     pub(crate) remedial_window: usize,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Concern {
+    Absence,
+    Learning,
+}
+
 pub(crate) struct Flag {
+    pub(crate) concern: Concern,
     /// The name in JSON and CSV.
     pub(crate) code: &'static str,
     /// The figures behind it.
@@ -63,20 +70,21 @@ pub(super) fn raise(days: &[Day], this_year: &[Day], at: Thresholds) -> (Vec<Fla
         this_year.iter().rev().take(at.remedial_window).filter(|day| day.outcome() == Outcome::Remedial).count();
 
     let mut flags = Vec::new();
-    let mut flag = |code, figures| flags.push(Flag { code, figures });
+    let mut flag = |concern, code, figures| flags.push(Flag { concern, code, figures });
     let is_severe = reaches(at.severe_percent);
     let is_persistent = reaches(at.persistent_percent.min(at.severe_percent));
     if is_persistent {
-        flag("persistent_absence", share());
+        flag(Concern::Absence, "persistent_absence", share());
     }
     if is_severe {
-        flag("severe_absence", share());
+        flag(Concern::Absence, "severe_absence", share());
     }
     if run >= at.run {
-        flag("absence_run", explained(msg!("flag-run", count = run), &days[all - run..]));
+        flag(Concern::Absence, "absence_run", explained(msg!("flag-run", count = run), &days[all - run..]));
     }
     if remedial >= at.remedial {
         flag(
+            Concern::Learning,
             "repeated_remedial",
             msg!("flag-remedial", count = remedial, window = at.remedial_window.min(this_year.len())),
         );

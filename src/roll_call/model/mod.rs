@@ -4,6 +4,7 @@
 //! `settle`d, with one `merge`d mark for each pupil and the office's word on it, and given its absence `runs`, or else is among the `gaps`.
 //! `term` and `flags` follow each child through those.
 
+mod away;
 mod bearing;
 mod calls;
 pub(crate) mod days;

@@ -16,6 +16,7 @@ use crate::people::name::key;
 use crate::people::person::told_apart;
 use crate::roll_call::day::{Day, Presence};
 use crate::roll_call::roll::Counts;
+use crate::roll_call::rule::Outcome;
 use crate::typed::quoted;
 
 /// A flagged pupil who has no mark on this many first days may only have joined late.
@@ -24,12 +25,27 @@ const UNMARKED_FIRST_DAYS: usize = 3;
 pub(crate) struct Term<'a> {
     /// Every date on which some class took its roll-call.
     pub(crate) dates: Vec<Date>,
-    /// For each date on which a chosen class took its roll-call, its place among `dates` and those classes' counts.
-    pub(crate) daily: Vec<(usize, Counts)>,
+    /// For each date on which a chosen class took its roll-call, its place among `dates` and those classes' totals.
+    pub(crate) daily: Vec<(usize, Totals)>,
+    /// Those of chosen pupils in classes that were not chosen.
+    other_records: Vec<Record<'a>>,
     /// By class, then name.
     pub(crate) records: Vec<Record<'a>>,
     pub(crate) thresholds: Thresholds,
     pub(crate) gaps: Gaps<'a>,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Totals {
+    pub(crate) counts: Counts,
+    /// How many had at least one attempt.
+    pub(crate) asked: usize,
+}
+
+impl Totals {
+    pub(crate) fn right_first_time(&self) -> usize {
+        self.asked - self.counts.of(Outcome::StudyAtHome) - self.counts.of(Outcome::Remedial)
+    }
 }
 
 /// One class's part of a [`Term`].
@@ -59,7 +75,7 @@ impl<'a> Term<'a> {
         term.records.retain(|record| !record.is_empty());
         match pupil {
             Some(pupil) => term.keep_only(find_child(pupil, term.records.iter().filter(|record| is_chosen(record)))?),
-            None => term.records.retain(is_chosen),
+            None => term.other_records = term.records.extract_if(.., |record| !is_chosen(record)).collect(),
         }
         term.sort_by_name();
         Ok(term)
@@ -69,23 +85,24 @@ impl<'a> Term<'a> {
     fn gather(days: &'a Days, thresholds: Thresholds, notes: &mut Notes) -> Result<Self> {
         let school = days.school();
         let dates: Vec<Date> = days.dates().into_iter().collect();
-        let mut daily = vec![Counts::default(); dates.len()];
+        let mut daily = vec![Totals::default(); dates.len()];
         let mut records: Vec<Record> =
             school.enrolments.iter().map(|enrolment| Record::new(&school[enrolment.class].name, enrolment)).collect();
         let gaps = days.lend(notes, |taken| {
             let Some(at) = taken.heading.date.and_then(|date| dates.binary_search(&date).ok()) else { return };
-            let mut counts = daily[at];
+            let mut totals = daily[at];
             for pupil in taken.pupils {
                 records[pupil.who.0 as usize].add(at, dates.len(), pupil);
-                counts.add(pupil.day.outcome());
+                totals.counts.add(pupil.day.outcome());
+                totals.asked += usize::from(pupil.day.attempts.count() > 0);
             }
             if taken.is_chosen {
-                daily[at] = counts;
+                daily[at] = totals;
             }
         })?;
         records.iter_mut().for_each(Record::count_days);
-        let daily = daily.into_iter().enumerate().filter(|(_, counts)| counts.total() > 0).collect();
-        Ok(Self { dates, daily, records, thresholds, gaps })
+        let daily = daily.into_iter().enumerate().filter(|(_, totals)| totals.counts.total() > 0).collect();
+        Ok(Self { dates, daily, records, other_records: Vec::new(), thresholds, gaps })
     }
 
     /// Works out one child's flags over all of the child's records, and puts them on the latest.
@@ -142,6 +159,19 @@ impl<'a> Term<'a> {
             counts: records.iter().map(|record| record.counts).sum(),
             days: (0..self.dates.len()).filter(|at| records.iter().any(|record| record.day(*at).is_some())).collect(),
         })
+    }
+
+    pub(crate) fn totals(&self) -> Totals {
+        let days = || self.daily.iter().map(|(_, totals)| totals);
+        Totals { counts: days().map(|day| day.counts).sum(), asked: days().map(|day| day.asked).sum() }
+    }
+
+    /// In order, and in every class that the record's child has been in.
+    pub(crate) fn days_of_child(&self, record: &Record) -> Vec<(Date, Day)> {
+        let own = self.records.iter().chain(&self.other_records).filter(|other| other.child == record.child);
+        let mut days: Vec<(Date, Day)> = own.flat_map(Record::days).map(|(at, day)| (self.dates[at], day)).collect();
+        days.sort_by_key(|(date, _)| *date);
+        days
     }
 
     /// The first and last of the chosen classes' dates.

@@ -1,5 +1,6 @@
 //! The roll-call and term reports, a file for each format. A report raises no diagnostic.
 
+pub(crate) mod actions;
 mod csv;
 mod json;
 mod lists;

@@ -2,6 +2,7 @@
 //! settles the faults.
 
 mod class_list;
+pub(crate) mod kept;
 pub(crate) mod options;
 mod rolls;
 pub(crate) mod stream;

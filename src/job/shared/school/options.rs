@@ -13,6 +13,7 @@ use crate::diagnostic::{OnFault, Result};
 use crate::job::shared::context::{Context, Output};
 use crate::job::shared::options::{BadValue, Day, Destination, SchoolDays, check_span, mark, or_bad};
 use crate::job::shared::reading::{self, Reading};
+use crate::job::shared::settings::table::Table;
 use crate::language::Language;
 use crate::output::Format;
 use crate::roll_call::layout::assumptions::Assumptions;
@@ -87,6 +88,15 @@ impl Options {
             details: self.details,
             by_class: false,
         })
+    }
+
+    /// For a report that is only ever a page.
+    pub(crate) fn page_style(&self) -> Result<Style<'_>> {
+        let style = self.style()?;
+        if style.format == Format::Html || (style.format == Format::Text && self.to.format.is_none()) {
+            return Ok(Style { format: Format::Html, ..style });
+        }
+        Err(fault!("format-not-offered", format = style.format.extension()).option("--format FORMAT").usage())
     }
 
     pub(crate) fn output(&self, report: Vec<u8>, style: Style, reading: Reading) -> Output {
@@ -209,10 +219,29 @@ fn time(text: &str) -> Result<Time, BadValue> {
     or_bad(format!("{text:0>5}").parse().ok(), "value-time")
 }
 
+fn date_order(text: &str) -> Result<DateOrder, BadValue> {
+    or_bad(clap::ValueEnum::from_str(text, true).ok(), "value-other")
+}
+
 impl Meanings {
+    /// Those that a table of the settings gives.
+    pub(super) fn kept(table: &Table) -> Result<Self> {
+        Ok(Self {
+            year_starts: table.list("year-start", date)?,
+            marks: table.pairs("mark", mark)?,
+            assume_class: table.text("assume-class").map(String::from),
+            assume_date: table.one("assume-date", str::parse)?,
+            month: table.one("month", month)?,
+            date_order: table.one("date-order", date_order)?,
+            time_zone: table.one("time-zone", zone)?,
+            full_marks: table.one("full-marks", points)?.unwrap_or(1.0),
+            late_after: table.one("late-after", time)?,
+        })
+    }
     pub(super) fn years(&self) -> Years {
         Years::new(self.year_starts.clone())
     }
+
     pub(super) fn assumptions(&self, language: Language, has_roster: bool, context: &Context) -> Assumptions {
         Assumptions {
             date_order: self.date_order,

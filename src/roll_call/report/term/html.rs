@@ -8,9 +8,10 @@ use crate::people::classes::by_class;
 use crate::roll_call::day::{Day, Presence};
 use crate::roll_call::model::flags::percent;
 use crate::roll_call::model::gaps::{Gaps, Heading};
-use crate::roll_call::model::{record::Record, term::Term};
+use crate::roll_call::model::record::Record;
+use crate::roll_call::model::term::{Term, Totals};
 use crate::roll_call::report::Style;
-use crate::roll_call::roll::Counts;
+
 use crate::roll_call::rule::Outcome;
 
 /// The most days that stay legible across a portrait page. A longer term is cut into bands.
@@ -56,7 +57,7 @@ struct Page<'a> {
     school: &'a str,
     term: &'a Term<'a>,
     gaps: &'a Gaps<'a>,
-    totals: Counts,
+    totals: Totals,
     missing: [(&'static str, Missing<'a>); 2],
     warnings: &'a Batch,
     /// Those of the glyphs, in words.
@@ -67,7 +68,7 @@ pub(super) fn render(term: &Term, warnings: &Batch, Style { school, language, ..
     let gaps = &term.gaps;
     let missing = [("list-not-taken", &gaps.not_taken), ("list-not-expected", &gaps.not_expected)];
     let missing = missing.map(|(title, headings)| (title, by_class(headings, |heading| heading.class)));
-    let totals = term.daily.iter().map(|(_, counts)| *counts).sum();
+    let totals = term.totals();
     let labels = GLYPHS.map(|glyph| language.word(glyph.label));
     page::render(&Page { school, term, gaps, totals, missing, warnings, labels }, language)
 }
@@ -82,17 +83,21 @@ impl Page<'_> {
         (TREND_WIDTH * (*day as f64 + 0.5) / self.term.daily.len() as f64).round()
     }
 
-    /// Each day's point on the two lines: in school, and present.
+    /// The two lines: in school, and right first time on each day on which anyone was asked.
     fn trend(&self) -> [Vec<(f64, f64)>; 2] {
-        [Counts::in_school, |counts: &Counts| counts.of(Outcome::Present)].map(|part: fn(&Counts) -> usize| {
-            let y = |counts: &Counts| TREND_HEIGHT * (1.0 - part(counts) as f64 / counts.total().max(1) as f64);
-            self.term
-                .daily
-                .iter()
-                .enumerate()
-                .map(|(day, (_, counts))| (self.x(&day), (y(counts) * 10.0).round() / 10.0))
-                .collect()
-        })
+        [
+            self.line(|day| (day.counts.in_school(), day.counts.total())),
+            self.line(|day| (day.right_first_time(), day.asked)),
+        ]
+    }
+
+    fn line(&self, part_and_whole: fn(&Totals) -> (usize, usize)) -> Vec<(f64, f64)> {
+        let shares = self.term.daily.iter().map(|(_, totals)| part_and_whole(totals)).enumerate();
+        let point = |(day, (part, whole)): (usize, (usize, usize))| {
+            let y = TREND_HEIGHT * (1.0 - part as f64 / whole as f64);
+            (self.x(&day), (y * 10.0).round() / 10.0)
+        };
+        shares.filter(|(_, (_, whole))| *whole > 0).map(point).collect()
     }
 
     /// The days whose dates label the trend.

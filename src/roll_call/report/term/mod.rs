@@ -1,6 +1,7 @@
 //! The term report in each format.
 
 mod html;
+pub(crate) mod letters;
 pub(crate) mod pupil;
 pub(super) mod table;
 mod text;

@@ -91,7 +91,7 @@ pub(super) fn xlsx(term: &Term, warnings: &Batch, language: Language) -> Result<
         &columns.concat(),
         term.records.iter().zip(&flags).map(|(record, flags)| row(record, flags, true)),
     )?;
-    let days = term.daily.iter().map(|(at, daily)| counts(&[Date(Some(term.dates[*at]))], *daily));
+    let days = term.daily.iter().map(|(at, daily)| counts(&[Date(Some(term.dates[*at]))], daily.counts));
     book.sheet("sheet-days", &with_counts(&["column-date"]), days)?;
     xlsx::missing_classes(&mut book, &term.gaps)?;
     book.finish()
