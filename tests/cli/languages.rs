@@ -135,6 +135,8 @@ fn no_printout_has_text_from_outside_the_catalogues() {
         "roll-call examples/school --on 2026-11-06 --names --details -o out/a.txt",
         "term examples/school -o out/b.html",
         "term examples/school -o out/b.txt",
+        "term examples/school --letters -o out/letters.html",
+        "make actions examples/school --on 2026-11-09 --out-dir out/actions",
         "term examples/school --pupil 104 -o out/c.html",
         "wifi examples/wifi.txt --ssid 7 -o out/d.html",
         "messages examples/tally.csv -o out/e.html",
