@@ -6,7 +6,11 @@ use rust_xlsxwriter::{Format, Workbook, XlsxError};
 fn workbook(number: f64, code: &str) -> Result<Vec<u8>, XlsxError> {
     let mut book = Workbook::new();
     let sheet = book.add_worksheet();
-    sheet.write_row_matrix(0, 0, [["Name", "Question", "Answer", "A", "B", "Score"], ["Ada", "Q", "A", "x", "y", "1"]])?;
+    sheet.write_row_matrix(
+        0,
+        0,
+        [["Name", "Question", "Answer", "A", "B", "Score"], ["Ada", "Q", "A", "x", "y", "1"]],
+    )?;
     for column in [3, 5] {
         sheet.write_number_with_format(1, column, number, &Format::new().set_num_format(code))?;
     }

@@ -126,7 +126,7 @@ def faulty() -> None:
     generate.daily_files(clean, faulty=0)
     generate.daily_files(broken, faulty=4)
     sound, spoilt = compare(
-        *(([PROGRAM, "term", each, "--keep-going", "--format", "json"], NOTHING) for each in (clean, broken))
+        *(([str(PROGRAM), "term", str(each), "--keep-going", "--format", "json"], NOTHING) for each in (clean, broken))
     )
     assert len(json.loads(spoilt.output)["unread"]) == 4 * 200
     assert json.loads(spoilt.output)["pupils"] == json.loads(sound.output)["pupils"][4 * 30 :]

@@ -100,3 +100,34 @@ fn in_a_made_bank_the_key_is_right_and_no_other_option_is() {
         assert!(questions.len() == 500 && kinds.len() >= 10, "{level}");
     }
 }
+
+#[test]
+fn a_years_tries_are_right_and_give_nothing_away() {
+    let tex = |value: &serde_json::Value| between(value.as_str().unwrap(), r"\(", r"\)")[0].to_owned();
+    let shape = |question: &str| question.replace(|c: char| c.is_ascii_digit() || ".+-".contains(c), "");
+    for level in ["primary", "middle", "upper"] {
+        let command =
+            format!("make questions --level {level} --secret s --from 2026-09-07 --until 2027-07-16 --weekdays");
+        let year = Folder::new().json(&command);
+        let (mut by_letter, mut by_rank) = ([0; 4], [0; 4]);
+        for day in year["days"].as_array().unwrap() {
+            let tries = day["tries"].as_array().unwrap();
+            assert_eq!((&tries[0]["text"], &tries[0]["answer"]), (&day["text"], &day["answer"]));
+            assert_eq!(tries.iter().map(|one| tex(&one["answer"])).collect::<BTreeSet<_>>().len(), 5, "{day}");
+            for one in tries {
+                let question = tex(&one["text"]);
+                assert_eq!(shape(&question), shape(&tex(&day["text"])));
+                let options: Vec<f64> =
+                    one["options"].as_array().unwrap().iter().map(|it| value(&tex(it), [0.0; 3])).collect();
+                let right: Vec<usize> = (0..options.len()).filter(|at| is_true(&question, options[*at])).collect();
+                assert!(options.len() == 4 && right.len() == 1, "{one}");
+                assert_eq!(one["letter"], ["A", "B", "C", "D"][right[0]]);
+                assert_eq!(one["answer"], one["options"][right[0]]);
+                by_letter[right[0]] += 1;
+                by_rank[options.iter().filter(|option| **option < options[right[0]]).count()] += 1;
+            }
+        }
+        let all: usize = by_letter.iter().sum();
+        assert!(by_letter.iter().chain(&by_rank).all(|count| count * 3 <= all), "{level} {by_letter:?} {by_rank:?}");
+    }
+}

@@ -77,3 +77,34 @@ fn reprints_and_made_banks_are_pinned_for_good() {
         );
     }
 }
+
+#[test]
+fn a_release_2_folder_gives_the_same_figures_beside_new_rolls() {
+    let stored = |name: &str| std::fs::read(project(&format!("tests/released/2/{name}"))).unwrap();
+    let folder = Folder::new()
+        .with("s/homeroom.toml", stored("homeroom.toml"))
+        .with("s/roster.csv", stored("roster.csv"))
+        .with("s/registers/7A-2026-09-14.csv", stored("7A-2026-09-14.csv"));
+    let figures = "class,id,name,days,present,study_at_home,remedial,absent,flags\n\
+                   7A,101,Ada Alder,1,0,1,0,0,\n7A,103,Cleo Cedar,1,1,0,0,0,\n7A,102,Zoë Birch,1,0,0,0,1,\n";
+    assert_eq!(folder.ok("term s --format csv --strict"), figures);
+    folder.write("s/rolls/2026-09-15/7A.csv", "ID,Name,Marks\n101,Ada Alder,y\n102,Zoë Birch,y\n103,Cleo Cedar,y\n");
+    assert_eq!(folder.ok("term s --until 2026-09-14 --format csv --strict"), figures);
+    assert!(folder.ok("term s --format csv --strict").contains("7A,102,Zoë Birch,2,1,0,0,1,"));
+}
+
+#[test]
+fn a_folder_of_rolls_and_entries_keeps_opening() {
+    let school = project("tests/released/3/school");
+    let report = Folder::new().ok(&format!("roll-call {:?} --format csv --details --strict", school.display()));
+    assert_eq!(report, include_str!("../released/3/days.csv"));
+}
+
+#[test]
+fn a_kept_schedules_tries_are_pinned_for_good() {
+    let folder = Folder::new().copying("tests/released/3/questions.toml");
+    for class in ["7A", "8A", "9A"] {
+        let tries = folder.ok(&format!("make questions --settings questions.toml --class {class} --format json"));
+        assert!(tries == std::fs::read_to_string(project(&format!("tests/released/3/tries-{class}.json"))).unwrap());
+    }
+}
