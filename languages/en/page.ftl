@@ -1,7 +1,113 @@
-# The page. Its script fills in the arguments, so these messages have no plurals and no markup.
+# The page. Its script fills in the arguments, so these messages have no markup, and only a count can choose a plural.
 
-page-home = Three school routines
-page-lead-home = The roll-call question, the Wi-Fi quiz and the message circle.
+page-home = Know by nine who is here, and who needs help
+page-lead-home = Three classroom routines in one file. There is nothing to install, and nothing leaves your school.
+page-explain-roll = Each pupil has five tries at the day's question. You learn who is away, who should practise at home and who needs help after school.
+page-explain-wifi = The answers to a short quiz make the pupils' Wi-Fi password. It changes every two days.
+page-explain-circle = Each child's sheet goes round and gathers kind words. If one is hurtful, its place shows whom to talk to.
+page-set-up = Set up my school
+page-files = Work with single files
+page-lead-files = For one class or one job, with no school's folder.
+page-picker-refused = This browser may not open folders. You can still work with single files.
+page-folder-empty = This browser cannot set up an empty folder. Use Chrome or Edge for that, or work with single files.
+page-undelivered = This browser cannot save into the folder. When you have finished:
+page-today = Today
+page-roll = Roll
+page-pupils = Pupils
+page-reports = Reports
+page-section-questions = Questions
+page-section-wifi = Wi-Fi
+page-section-circle = Circle
+page-section-settings = Settings
+page-actions = After school and notes home
+page-lead-actions = Who stays after school, and a note for each pupil to take home.
+page-sheet-after-school = After-school sheet
+page-sheet-notes-home = Notes to take home
+page-field-letters = Letters home
+page-field-school = The school's name
+page-field-year-start = First day of each year
+page-field-class-level = Classes' own levels
+page-field-sheet = Worksheets
+page-try-again = Try again
+page-day-before = The day before
+page-day-after = The day after
+page-read-at = Read at { $time }
+page-refresh = Read again
+page-print-morning = Print the morning report
+page-print-after-school = Print the after-school sheet
+page-print-notes = Print notes to take home
+page-class-in = { $count } of { $total }
+page-class-asking = { $count } of { $total }, still asking
+page-class-unread = Needs mending
+page-still-asking = Still asking
+page-absent-unexplained = Absent, with no reason given
+page-running = { $count } days running
+page-running-at-least = { $count }+ days running
+page-arrived = Arrived
+page-change = Change
+page-entry-withdrawn = Withdraw what was entered for these days
+page-entry-note-only = Just a note
+page-entry-dates = Give a first day, and a last day that is not before it.
+page-other-class = Another class
+page-who-is-away = Who is away
+page-try = Try { $count }
+page-show-class = Show the class
+page-back = Back to the roll
+page-tap-away = Tap the pupils who are away.
+page-tap-wrong = Tap the pupils who are wrong.
+page-others-here = The other { $count } { $count ->
+        [one] is
+       *[other] are
+    } here
+page-others-right = The other { $count } { $count ->
+        [one] is
+       *[other] are
+    } right
+page-nobody-else-here = Nobody else is here
+page-nobody-else-right = Nobody else is right
+page-finish-needed = The class has had its five tries.
+page-roll-done = The roll is taken. Tap a pupil to correct it.
+page-saved-at = Saved at { $time }
+page-undo-step = Undo
+page-finish = Finish now
+page-finish-who = Still trying: { $names }. Anyone who has had no try counts as here.
+page-finish-stay = They stay after school
+page-finish-unasked = Count them as here, and not asked
+page-trying-again = Trying again
+page-still-trying = Still trying
+page-stays = After school
+page-not-asked = Not asked
+page-right-at = Right at try { $count }
+page-stays-after = Stays after school, after { $count } { $count ->
+        [one] try
+       *[other] tries
+    }
+page-menu-for = More for { $name }
+page-clash = Someone else has changed { $name } too.
+page-keep-own = Keep mine: { $mark }
+page-keep-theirs = Keep theirs: { $mark }
+page-find-pupil = Find a pupil
+page-pupils-found = { $count } { $count ->
+        [one] pupil
+       *[other] pupils
+    }
+page-of-days = { $part } of { $count } { $count ->
+        [one] day
+       *[other] days
+    }
+page-of-asked = of { $count } { $count ->
+        [one] day
+       *[other] days
+    } asked
+page-right-first = Right first time
+page-this-year = This year
+page-flags = Flags
+page-entries = The office's entries
+page-no-entries = There are none.
+page-withdraw = Withdraw
+page-away = Away
+page-arrived-late = Arrived late
+page-letter = Letter home
 page-private = Everything stays on this computer. Nothing is sent over the network.
 page-routines = Routines
 page-screens = Screens

@@ -1,7 +1,113 @@
 # Translated by a model from ../en/page.ftl, whose comments apply here.
 
-page-home = Tres rutinas escolares
-page-lead-home = La pregunta del pase de lista, el acertijo del wifi y el círculo de mensajes.
+page-home = Sepa a las nueve quién ha venido y quién necesita ayuda
+page-lead-home = Tres rutinas de aula en un solo archivo. No hay nada que instalar, y nada sale del centro.
+page-explain-roll = Cada alumno tiene cinco intentos con la pregunta del día. Así sabe quién falta, quién debe practicar en casa y quién necesita ayuda después de clase.
+page-explain-wifi = Las respuestas de un breve acertijo forman la contraseña del wifi de los alumnos. Cambia cada dos días.
+page-explain-circle = La hoja de cada alumno da la vuelta y recoge palabras amables. Si alguna hiere, su posición indica con quién hablar.
+page-set-up = Configurar mi centro
+page-files = Trabajar con archivos sueltos
+page-lead-files = Para una clase o una tarea, sin carpeta del centro.
+page-picker-refused = Este navegador no permite abrir carpetas. Aún puede trabajar con archivos sueltos.
+page-folder-empty = Este navegador no puede configurar una carpeta vacía. Use Chrome o Edge, o trabaje con archivos sueltos.
+page-undelivered = Este navegador no puede guardar en la carpeta. Cuando termine:
+page-today = Hoy
+page-roll = Pasar lista
+page-pupils = Alumnos
+page-reports = Informes
+page-section-questions = Preguntas
+page-section-wifi = Wifi
+page-section-circle = Círculo
+page-section-settings = Ajustes
+page-actions = Refuerzo y notas para casa
+page-lead-actions = Quién se queda después de clase, y una nota para que cada alumno lleve a casa.
+page-sheet-after-school = Hoja de refuerzo
+page-sheet-notes-home = Notas para casa
+page-field-letters = Cartas a las familias
+page-field-school = Nombre del centro
+page-field-year-start = Primer día de cada curso
+page-field-class-level = Niveles de cada clase
+page-field-sheet = Hojas del libro
+page-try-again = Reintentar
+page-day-before = Día anterior
+page-day-after = Día siguiente
+page-read-at = Leído a las { $time }
+page-refresh = Volver a leer
+page-print-morning = Imprimir el informe de la mañana
+page-print-after-school = Imprimir la hoja de refuerzo
+page-print-notes = Imprimir las notas para casa
+page-class-in = { $count } de { $total }
+page-class-asking = { $count } de { $total }, aún preguntando
+page-class-unread = Hay que corregirla
+page-still-asking = Aún preguntando
+page-absent-unexplained = Ausentes sin motivo conocido
+page-running = { $count } días seguidos
+page-running-at-least = { $count } o más días seguidos
+page-arrived = Ha llegado
+page-change = Cambiar
+page-entry-withdrawn = Retirar lo anotado para estos días
+page-entry-note-only = Solo una observación
+page-entry-dates = Indique un primer día, y un último día que no sea anterior.
+page-other-class = Otra clase
+page-who-is-away = Quién falta
+page-try = Intento { $count }
+page-show-class = Mostrar a la clase
+page-back = Volver a la lista
+page-tap-away = Toque a quienes faltan.
+page-tap-wrong = Toque a quienes han fallado.
+page-others-here = { $count } más { $count ->
+        [one] está
+       *[other] están
+    } en clase
+page-others-right = { $count } más { $count ->
+        [one] ha
+       *[other] han
+    } acertado
+page-nobody-else-here = No ha venido nadie más
+page-nobody-else-right = Nadie más ha acertado
+page-finish-needed = La clase ya ha tenido sus cinco intentos.
+page-roll-done = La lista está pasada. Toque a un alumno para corregirla.
+page-saved-at = Guardado a las { $time }
+page-undo-step = Deshacer
+page-finish = Terminar ya
+page-finish-who = Siguen intentándolo: { $names }. Quien no ha tenido ningún intento cuenta como presente.
+page-finish-stay = Se quedan después de clase
+page-finish-unasked = Contarlos como presentes, sin pregunta
+page-trying-again = Otro intento
+page-still-trying = Sigue intentándolo
+page-stays = Refuerzo
+page-not-asked = Sin pregunta
+page-right-at = Acierta en el intento { $count }
+page-stays-after = Se queda a refuerzo, tras { $count } { $count ->
+        [one] intento
+       *[other] intentos
+    }
+page-menu-for = Más opciones para { $name }
+page-clash = Otra persona también ha cambiado a { $name }.
+page-keep-own = Mantener lo mío: { $mark }
+page-keep-theirs = Mantener lo suyo: { $mark }
+page-find-pupil = Buscar alumno
+page-pupils-found = { $count } { $count ->
+        [one] alumno
+       *[other] alumnos
+    }
+page-of-days = { $part } de { $count } { $count ->
+        [one] día
+       *[other] días
+    }
+page-of-asked = de { $count } { $count ->
+        [one] día
+       *[other] días
+    } con pregunta
+page-right-first = A la primera
+page-this-year = Este curso
+page-flags = Avisos
+page-entries = Anotaciones de secretaría
+page-no-entries = No hay ninguna.
+page-withdraw = Retirar
+page-away = Ausencia
+page-arrived-late = Llegó tarde
+page-letter = Carta a la familia
 page-private = Todo se queda en este ordenador. No se envía nada por la red.
 page-routines = Rutinas
 page-screens = Pantallas

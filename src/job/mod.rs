@@ -13,7 +13,7 @@ mod register;
 pub(crate) mod roll_call;
 mod roster;
 pub(crate) mod shared;
-mod term;
+pub(crate) mod term;
 mod wifi;
 
 use clap::Subcommand;

@@ -38,14 +38,14 @@ pub(crate) struct Options {
 
     /// One pupil's dated record, with no classmate in it
     #[arg(long, value_name = "NAME|ID", help_heading = "What to report")]
-    pupil: Option<String>,
+    pub(crate) pupil: Option<String>,
 
     /// In place of the report, a letter home in HTML for each flagged pupil, or for --pupil
     #[arg(long, help_heading = "What to report")]
     letters: bool,
 
     #[command(flatten)]
-    school: school::options::Options,
+    pub(crate) school: school::options::Options,
 }
 
 fn percent(text: &str) -> Result<f64, BadValue> {
@@ -56,7 +56,7 @@ fn percent(text: &str) -> Result<f64, BadValue> {
 }
 
 impl Options {
-    fn thresholds(&self) -> Result<Thresholds> {
+    pub(crate) fn thresholds(&self) -> Result<Thresholds> {
         if self.repeated_remedial > self.remedial_window {
             let fault = fault!("term-window", remedial = self.repeated_remedial, window = self.remedial_window);
             return Err(fault.option("--remedial-window COUNT").usage());

@@ -12,6 +12,10 @@ pub(super) enum PageJob {
     Settings,
     /// Rows as a CSV file.
     Table,
+    /// A roll with some marks changed.
+    SaveRoll,
+    /// A file of the office's with some entries added.
+    SaveEntries,
 }
 
 /// A job whose form is a command's options.
@@ -30,6 +34,11 @@ pub(super) enum CommandJob {
     Classes,
     /// Each circle in a tally, to be marked.
     Seatings,
+    Actions,
+    /// A school's day.
+    Day,
+    /// One pupil's year.
+    Pupil,
 }
 
 impl PageJob {
@@ -39,6 +48,8 @@ impl PageJob {
             "examples" => Self::Examples,
             "settings" => Self::Settings,
             "table" => Self::Table,
+            "save-roll" => Self::SaveRoll,
+            "save-entries" => Self::SaveEntries,
             _ => Self::Command(CommandJob::named(name)?),
         })
     }
@@ -58,6 +69,9 @@ impl CommandJob {
             "bank" => Self::Bank,
             "classes" => Self::Classes,
             "seatings" => Self::Seatings,
+            "actions" => Self::Actions,
+            "day" => Self::Day,
+            "pupil" => Self::Pupil,
             _ => return None,
         })
     }
@@ -65,8 +79,9 @@ impl CommandJob {
     /// The command whose options the form gives.
     pub(super) fn command(self) -> &'static [&'static str] {
         match self {
-            Self::RollCall | Self::Classes => &["roll-call"],
-            Self::Term => &["term"],
+            Self::RollCall | Self::Classes | Self::Day => &["roll-call"],
+            Self::Term | Self::Pupil => &["term"],
+            Self::Actions => &["make", "actions"],
             Self::Wifi => &["wifi"],
             Self::Messages | Self::Seatings => &["messages"],
             Self::Puzzles => &["make", "puzzles"],
@@ -88,7 +103,9 @@ impl CommandJob {
             Self::Questions => Some(("questions", Format::Json)),
             Self::Classes => Some(("classes", Format::Json)),
             Self::Seatings => Some(("seatings", Format::Json)),
-            Self::Register | Self::Circle | Self::Bank => None,
+            Self::Day => Some(("day", Format::Json)),
+            Self::Pupil => Some(("pupil", Format::Json)),
+            Self::Register | Self::Circle | Self::Bank | Self::Actions => None,
         }
     }
 }

@@ -2,12 +2,16 @@
 //!
 //! A form becomes a command's words, and its files a folder that exists only in memory.
 
+mod day;
 pub(crate) mod examples;
 pub(crate) mod form;
 mod jobs;
 mod marking;
+mod pupil;
 pub(crate) mod reply;
+mod saving;
 mod settings;
+mod sheet;
 mod words;
 
 use std::ffi::OsString;
@@ -41,6 +45,8 @@ pub(crate) fn answer(job: &str, mut form: Form, world: World) -> Answer {
         PageJob::Words => words::file(&commands(), language).map(|file| files(vec![file])),
         PageJob::Examples => Ok(files(examples::all())),
         PageJob::Settings => settings::change(&mut form, &commands()).map(files),
+        PageJob::SaveRoll => saving::roll(&mut form, language).map(|file| files(vec![file])),
+        PageJob::SaveEntries => saving::entries(&mut form, language).map(|file| files(vec![file])),
         PageJob::Table => table(&form).map(|file| files(vec![file])),
     };
     match output {
@@ -67,6 +73,8 @@ fn run(job: CommandJob, mut form: Form, world: World, language: &mut Language) -
     let output = match (job, parse(root, words)?) {
         (CommandJob::Classes, Job::RollCall(options)) => marking::classes(&options.school, &context),
         (CommandJob::Seatings, Job::Messages(options)) => marking::seatings(&options, &context),
+        (CommandJob::Day, Job::RollCall(options)) => day::classes(&options.school, &context),
+        (CommandJob::Pupil, Job::Term(options)) => pupil::year(&options, &context),
         (_, command) => command.run(&context),
     };
     with_downloads(job, output?)

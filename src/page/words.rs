@@ -23,6 +23,8 @@ struct Words {
     language: &'static str,
     languages: Vec<(&'static str, String)>,
     messages: BTreeMap<&'static str, String>,
+    /// Those that have a `count`, as they are when it is one.
+    singulars: BTreeMap<&'static str, String>,
     /// For each command, its flags and their defaults.
     flags: BTreeMap<String, BTreeMap<String, String>>,
     /// For each command, the formats that it writes.
@@ -61,10 +63,13 @@ pub(super) fn file(root: &Command, language: Language) -> Result<File> {
             command.get_arguments().filter(|arg| arg.get_id() == "format").flat_map(clap::Arg::get_possible_values);
         formats.insert(command.get_name().to_owned(), offered.map(|format| format.get_name().to_owned()).collect());
     }
+    let messages: BTreeMap<_, _> = PREFIXES.iter().flat_map(|prefix| language.messages(prefix)).collect();
+    let counted = messages.iter().filter(|(_, text)| text.contains("{$count}"));
     let words = Words {
+        singulars: counted.map(|(id, _)| (*id, language.say(&msg!(*id, count = 1_usize)))).collect(),
         language: language.asked_as(),
         languages: Language::all().map(|language| (language.code(), language.word("language-name"))).collect(),
-        messages: PREFIXES.iter().flat_map(|prefix| language.messages(prefix)).collect(),
+        messages,
         flags,
         formats,
         meanings: Meaning::ALL.map(|(name, _)| name),

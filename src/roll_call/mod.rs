@@ -15,6 +15,8 @@ pub(crate) mod layout;
 #[cfg(feature = "jobs")]
 pub(crate) mod ledger;
 #[cfg(feature = "jobs")]
+pub(crate) mod mark;
+#[cfg(feature = "jobs")]
 pub(crate) mod model;
 #[cfg(feature = "jobs")]
 pub(crate) mod office;

@@ -40,8 +40,10 @@ pub(super) fn read(mut scan: Scan, role: Role, assumed_date: Option<Date>) -> Re
         let Some(when) = when else { continue };
         let mark = scan.mark(&row, &marks.columns, kind);
         scan.enter(&row, who, when, mark);
-        if !row.get(trying_column).is_empty() {
-            scan.ledger.trying.insert((when, row.line as u32));
+        let trying = row.get(trying_column);
+        if !trying.is_empty() {
+            let wrong_tries = trying.parse().unwrap_or_else(|_| trying.matches(['n', 'N']).count());
+            scan.ledger.trying.insert((when, row.line as u32), wrong_tries.min(4) as u8);
         }
         let note = row.get(note_column);
         if !note.is_empty() {

@@ -10,7 +10,7 @@ pub(crate) mod set_aside;
 
 use std::ops::Index;
 
-use foldhash::{HashMap, HashSet};
+use foldhash::HashMap;
 use jiff::civil::{Date, DateTime, Time};
 
 use super::counted::Numbering;
@@ -130,7 +130,7 @@ pub(crate) struct Ledger {
     /// What a list's Note column says, by an entry's `when` and `line`.
     pub(super) remarks: HashMap<(WhenId, u32), String>,
     /// The entries, likewise, that have something under Trying.
-    pub(super) trying: HashSet<(WhenId, u32)>,
+    pub(super) trying: HashMap<(WhenId, u32), u8>,
     pub(super) bad_marks: BadMarks,
     pub(super) set_aside: Vec<SetAside>,
     pub(super) numbering: Numbering<Date>,

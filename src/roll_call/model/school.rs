@@ -79,7 +79,7 @@ impl School {
         (0..self.classes.len() as u32).map(ClassId)
     }
 
-    pub(super) fn enrolments_in(&self, class: ClassId) -> impl ExactSizeIterator<Item = EnrolmentId> + use<> {
+    pub(crate) fn enrolments_in(&self, class: ClassId) -> impl ExactSizeIterator<Item = EnrolmentId> + use<> {
         self[class].enrolments.clone().map(EnrolmentId)
     }
 

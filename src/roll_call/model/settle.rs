@@ -165,7 +165,7 @@ impl<'a> Settled<'a> {
                 .iter()
                 .any(|pupil| pupil.who == who && pupil.day.is_in_school() && pupil.day.attempts.count() == 0)
         };
-        let is_trying = |entry: &PupilEntry| trying.contains(&(entry.when, entry.line));
+        let is_trying = |entry: &PupilEntry| trying.contains_key(&(entry.when, entry.line));
         self.calls.pupils(call).filter(|(who, entries)| entries.iter().any(is_trying) && has_no_outcome(*who)).count()
     }
 }

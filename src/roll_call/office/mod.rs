@@ -54,3 +54,31 @@ impl Office {
         self.entries.sort_by_key(|entry| entry.entered);
     }
 }
+
+/// An entry, or a part of one, that has not been withdrawn.
+#[derive(Clone, Copy, serde::Serialize)]
+pub(crate) struct Standing<'a> {
+    from: Date,
+    until: Date,
+    status: Option<Status>,
+    note: &'a str,
+}
+
+/// What is left of one child's entries, in the order in which they were entered.
+pub(crate) fn standing(entries: &[OfficeEntry]) -> Vec<Standing<'_>> {
+    let mut all = Vec::<Standing>::new();
+    for entry in entries {
+        let (from, until) = entry.days.clone().into_inner();
+        if entry.status != Some(Status::Withdrawn) {
+            all.push(Standing { from, until, status: entry.status, note: &entry.note });
+            continue;
+        }
+        let parts = all.into_iter().flat_map(|old| {
+            let before = from.yesterday().ok().map(|day| Standing { until: old.until.min(day), ..old });
+            let after = until.tomorrow().ok().map(|day| Standing { from: old.from.max(day), ..old });
+            before.into_iter().chain(after)
+        });
+        all = parts.filter(|part| part.from <= part.until).collect();
+    }
+    all
+}

@@ -2,11 +2,14 @@
 
 use crate::roll_call::day::{Day, Presence};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// It is serialized as a table has it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
 pub(crate) enum Status {
     Excused,
     Late,
     Here,
+    #[serde(rename = "n/a")]
     NotExpected,
     /// Cancels the earlier entries for its days.
     Withdrawn,

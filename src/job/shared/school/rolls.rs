@@ -14,11 +14,11 @@ use crate::input::lines::unreadable;
 use crate::input::source::{is_table_extension, split_name};
 use crate::job::shared::folder::{self, is_hidden};
 use crate::job::shared::host::Host;
-use crate::output::file::safe_stem;
 use crate::people::name::key;
 use crate::roll_call::layout::assumptions::FileName;
 use crate::roll_call::ledger::school_days::latest;
 use crate::roll_call::ledger::set_aside::SetAside;
+use crate::roll_call::mark::roll_stem;
 use crate::roll_call::roll::LOOK_BACK;
 
 /// No holiday is longer, so a calendar that is closed for years is not searched to its start.
@@ -62,7 +62,7 @@ impl Loader<'_> {
     fn class_named(&self, stem: &str) -> Option<String> {
         let Some(roster) = &self.roster else { return Some(stem.into()) };
         let mut classes = roster.iter().map(|member| &member.person.class);
-        classes.find(|class| key(&safe_stem(class)) == key(stem)).cloned()
+        classes.find(|class| key(&roll_stem(class)) == key(stem)).cloned()
     }
 
     /// Today if it has marks, else the latest school day that has. It opens only the rolls that could be that day's.

@@ -1,0 +1,145 @@
+//! For Today and the roll: every class on one day, as the tutors saved it and as it stands after the office's entries.
+
+use std::collections::BTreeSet;
+
+use foldhash::HashMap;
+use jiff::civil::Date;
+use serde::Serialize;
+
+use crate::diagnostic::Result;
+use crate::job::shared::context::{Context, Output};
+use crate::job::shared::question_schedule;
+use crate::job::shared::school::{self, Loaded, Purpose};
+use crate::output::json;
+use crate::roll_call::handout::Shown;
+use crate::roll_call::mark::{Mark, roll_stem};
+use crate::roll_call::model::days::Days;
+use crate::roll_call::model::saved::SavedPupil;
+use crate::roll_call::model::settle::PupilDay;
+use crate::roll_call::office::rule::Status;
+
+#[derive(Serialize)]
+struct SchoolDay<'a> {
+    date: Date,
+    is_school_day: bool,
+    classes: Vec<Class<'a>>,
+}
+
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "kebab-case")]
+enum State {
+    NotTaken,
+    Asking,
+    Taken,
+    /// Its marks were set aside.
+    Unread,
+}
+
+#[derive(Serialize)]
+struct Class<'a> {
+    name: &'a str,
+    state: State,
+    /// Its roll's path within the school's folder.
+    file: String,
+    other_files: Vec<String>,
+    /// Empty with no question.
+    tries: &'a [Shown],
+    pupils: Vec<Pupil<'a>>,
+}
+
+#[derive(Serialize)]
+struct Pupil<'a> {
+    class: &'a str,
+    name: &'a str,
+    id: &'a str,
+    email: &'a str,
+    shown: String,
+    phone: &'a str,
+    mark: Mark,
+    line: Option<u32>,
+    office_status: Option<Status>,
+    office_notes: Vec<&'a str>,
+    /// Once the class has been taken, if the pupil was expected.
+    day: Option<Settled>,
+}
+
+#[derive(Serialize)]
+struct Settled {
+    outcome: &'static str,
+    status: Option<&'static str>,
+    note: String,
+    days_running: u32,
+    may_be_longer: bool,
+}
+
+impl From<&PupilDay<'_>> for Settled {
+    fn from(pupil: &PupilDay) -> Self {
+        Self {
+            outcome: pupil.day.outcome().code(),
+            status: pupil.day.presence.status(),
+            note: pupil.note.to_string(),
+            days_running: pupil.running.at_least().unwrap_or(pupil.running.days),
+            may_be_longer: pupil.running.at_least().is_some(),
+        }
+    }
+}
+
+pub(super) fn classes(options: &school::options::Options, context: &Context) -> Result<Output> {
+    let query = options.query(Purpose::Morning);
+    let Loaded { days, mut reading, .. } = school::load(&query, context)?;
+    let date = days.filter.from.unwrap_or(context.today);
+    let mut states = HashMap::default();
+    let mut settled = HashMap::default();
+    let gaps = days.lend(&mut reading.notes, |taken| {
+        states.insert(taken.heading.class, if taken.still_trying > 0 { State::Asking } else { State::Taken });
+        settled.extend(taken.pupils.iter().map(|pupil| (pupil.who, Settled::from(pupil))));
+    })?;
+    for class in gaps.unread.iter().filter_map(|unread| unread.class.as_deref()) {
+        states.entry(class).or_insert(State::Unread);
+    }
+    let mut questions =
+        question_schedule::of_days(&BTreeSet::from([date]), reading.language, context, &mut reading.notes);
+    let questions = questions.remove(&date).flatten();
+
+    let mut classes = Vec::new();
+    for id in days.school().class_ids().filter(|id| days.filter.has_class(&days.school()[*id].name)) {
+        let name = days.school()[id].name.as_str();
+        let saved = days.saved(id, date);
+        let pupils = saved.pupils.into_iter().map(|own| pupil(settled.remove(&own.who), own, &days, date));
+        classes.push(Class {
+            name,
+            state: states.get(name).copied().unwrap_or(State::NotTaken),
+            file: saved.own_file.map_or_else(|| format!("rolls/{date}/{}.csv", roll_stem(name)), within_school),
+            other_files: saved.other_files.into_iter().map(within_school).collect(),
+            tries: questions.as_ref().map_or(&[], |questions| questions.of(name)),
+            pupils: pupils.collect(),
+        });
+    }
+    classes.retain(|class| !class.pupils.is_empty());
+    let report = json::document(&SchoolDay { date, is_school_day: query.calendar.is_open(date), classes })?;
+    Ok(Output { report, ..reading.output() })
+}
+
+fn pupil(day: Option<Settled>, SavedPupil { who, mark, line }: SavedPupil, days: &Days, date: Date) -> Pupil<'_> {
+    let enrolment = &days.school()[who];
+    let office = days.office_says(who, date);
+    Pupil {
+        class: &days.school()[enrolment.class].name,
+        name: &enrolment.person.name,
+        id: &enrolment.person.id,
+        email: &enrolment.person.email,
+        shown: enrolment.shown_name(),
+        phone: enrolment.phone(),
+        office_status: office.status,
+        office_notes: office.notes,
+        mark,
+        line,
+        day,
+    }
+}
+
+/// With `/` between its parts on every system.
+fn within_school(path: &str) -> String {
+    let parts: Vec<_> = std::path::Path::new(path).iter().skip(1).map(|part| part.to_string_lossy()).collect();
+    parts.join("/")
+}

@@ -1,0 +1,82 @@
+//! What a tutor has seen of a pupil so far, as the page has it and as a saved roll does.
+
+use serde::{Deserialize, Serialize};
+
+use super::day::{Day, Presence};
+use super::rule::{Attempt, Attempts};
+use crate::code;
+use crate::output::file::safe_stem;
+use crate::typed::is_invisible;
+
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Status {
+    #[default]
+    Unmarked,
+    Here,
+    Late,
+    Absent,
+    Excused,
+    NotExpected,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub(crate) struct Mark {
+    status: Status,
+    /// Whether each was right.
+    attempts: Vec<bool>,
+    /// The roll has not ended for this pupil.
+    is_trying: bool,
+    pub(crate) note: String,
+}
+
+impl Mark {
+    /// `day` is `None` for a pupil who is not expected. One who is still trying has some `wrong_tries`.
+    pub(crate) fn new(day: Option<Day>, wrong_tries: Option<u8>, note: &str) -> Self {
+        let status = match day.map(|day| day.presence) {
+            None => Status::NotExpected,
+            Some(Presence::Unmarked) => Status::Unmarked,
+            Some(Presence::Here) => Status::Here,
+            Some(Presence::Late) => Status::Late,
+            Some(Presence::Absent) => Status::Absent,
+            Some(Presence::Excused) => Status::Excused,
+        };
+        let made = day.map(|day| day.attempts).unwrap_or_default();
+        let wrong_tries = wrong_tries.filter(|_| made.count() == 0 && day.is_some_and(Day::is_in_school));
+        let attempts = match wrong_tries {
+            Some(count) => vec![false; count.into()],
+            None => made.letters().chars().map(|letter| letter == 'y').collect(),
+        };
+        Self { status, attempts, is_trying: wrong_tries.is_some(), note: note.into() }
+    }
+
+    /// Its Marks and Trying cells. Tries stay out of Marks until they are over, so that they keep nobody after school.
+    pub(crate) fn cells(&self) -> [String; 2] {
+        let presence = match self.status {
+            Status::NotExpected => return ["n/a".into(), String::new()],
+            Status::Unmarked => Presence::Unmarked,
+            Status::Here => Presence::Here,
+            Status::Late => Presence::Late,
+            Status::Absent => Presence::Absent,
+            Status::Excused => Presence::Excused,
+        };
+        let day = Day::from(presence);
+        if !day.is_in_school() {
+            return [day.written(), String::new()];
+        }
+        if self.is_trying {
+            return [day.written(), self.attempts.len().to_string()];
+        }
+        let mut attempts = Attempts::default();
+        for is_right in &self.attempts {
+            attempts.push(if *is_right { Attempt::Right } else { Attempt::Wrong });
+        }
+        [Day { attempts, presence }.written(), String::new()]
+    }
+}
+
+/// The name of a class's file in `rolls/DATE/`, less its extension. No two classes share one.
+pub(crate) fn roll_stem(class: &str) -> String {
+    let stem = safe_stem(&class.replace(is_invisible, ""));
+    if stem == class { stem } else { format!("{stem}_{}", code::of("homeroom class 1", class)) }
+}
