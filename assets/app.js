@@ -2,35 +2,63 @@
 
 import { boards } from "./board.js";
 import { button, focus, h, mount, redraw, select } from "./dom.js";
+import { download } from "./files.js";
 import { useHost } from "./jobs.js";
+import { forgetSchool, isUnsaved } from "./leave.js";
 import { lasting } from "./memory.js";
-import { ROUTINES, current, go, link } from "./route.js";
-import { recallSchool, school } from "./school.js";
-import { homeScreen } from "./screens/home.js";
+import { undelivered } from "./records.js";
+import { current, go, link, sections } from "./route.js";
+import { openSchool, recallSchool, school, setting } from "./school.js";
+import { filesScreen, homeScreen } from "./screens/home.js";
 import { jobScreens } from "./screens/jobs.js";
+import { listRollScreen } from "./screens/list-roll.js";
+import { pupilsScreen, searchBox } from "./screens/pupils.js";
 import { rollScreen } from "./screens/roll.js";
 import { setupScreen } from "./screens/setup.js";
 import { tallyScreen } from "./screens/tally.js";
+import { todayScreen } from "./screens/today.js";
 import { tasks } from "./task.js";
 import { say, speak, words } from "./words.js";
 
-/** @type {Record<string, {view: () => import("./dom.js").Child[], enter?: () => unknown}>} */
+/** @typedef {Record<string, {view: () => import("./dom.js").Child[], enter?: () => unknown}>} Screens */
+
+/** @type {Screens} Each has a title of its own. */
+const DAILY = { today: todayScreen, roll: rollScreen, pupils: pupilsScreen };
+
+/** @type {Screens} */
 const SCREENS = {
   ...jobScreens,
+  ...DAILY,
   home: homeScreen,
-  "take-roll": rollScreen,
+  files: filesScreen,
+  "take-roll": listRollScreen,
   "mark-circle": tallyScreen,
   settings: setupScreen,
 };
 
-/** Leaves nothing about a child on any screen, or in the browser. */
+/** Leaves nothing about a child on any screen, or in the browser, and closes the folder. */
 function clearAll() {
-  if (boards.some((board) => board.isUnsaved) && !confirm(say("page-discard"))) return;
+  if (isUnsaved() && !confirm(say("page-discard"))) return;
   boards.forEach((board) => board.start(null));
   tasks.forEach((task) => task.clear());
-  school.listing = new Map();
+  forgetSchool();
+  openSchool();
   go("home");
 }
+
+/** @param {import("./jobs.js").Doc} doc */
+function delivery(doc) {
+  const deliver = () => {
+    download(doc);
+    undelivered.delete(doc.name);
+    delivered = say("page-saved-download", { file: doc.name });
+    redraw();
+  };
+  const label = say("page-download", { what: doc.name });
+  return h("p", { class: "warnings actions" }, say("page-undelivered"), button(label, deliver, { name: "deliver" }));
+}
+
+let delivered = "";
 
 /** @param {string} language */
 async function choose(language) {
@@ -40,47 +68,67 @@ async function choose(language) {
     task.refusal = undefined;
     task.changed();
   });
+  if (current() !== "roll") DAILY[current()]?.enter?.();
 }
 
 function view() {
   const name = current();
-  const siblings = Object.values(ROUTINES).find((screens) => screens.includes(name));
-  const routine = (/** @type {[string, string[]]} */ [routine, screens]) =>
-    link(screens[0], { "aria-current": screens === siblings && "true" }, say(`page-routine-${routine}`));
+  const siblings = Object.values(sections()).find((screens) => screens.includes(name));
+  const section = (/** @type {[string, string[]]} */ [title, screens]) =>
+    link(screens[0], { "aria-current": screens === siblings && "true" }, say(title));
+  const isDaily = name in DAILY;
   document.title = name === "home" ? "homeroom" : `${say(`page-${name}`)} · homeroom`;
   return h(
     "div",
-    {},
+    { class: school.folder && "in-school" },
     h(
       "header",
       {},
-      link("home", { class: "brand" }, "homeroom"),
-      h("nav", { "aria-label": say("page-routines") }, Object.entries(ROUTINES).map(routine)),
+      link("home", { class: "brand" }, setting("school") ?? "homeroom"),
       h(
-        "div",
-        { class: "actions" },
-        select(words.languages, words.language, choose, { "aria-label": say("page-field-language"), id: "language" }),
-        button(say("page-clear"), clearAll, { name: "clear" }),
+        "nav",
+        { "aria-label": say("page-routines") },
+        (school.folder || siblings ? Object.entries(sections()) : []).map(section),
       ),
+      h("div", { class: "actions" }, school.folder && searchBox()),
     ),
     h(
       "main",
-      { key: name },
+      { key: name, class: `screen-${name}` },
+      h(
+        "div",
+        { class: "deliveries" },
+        [...undelivered.values()].map(delivery),
+        delivered && h("p", { class: "notice" }, delivered),
+      ),
       siblings &&
+        siblings.length > 1 &&
         h(
           "nav",
           { class: "steps", "aria-label": say("page-screens") },
           siblings.map((it) => link(it, {}, say(`page-${it}`))),
         ),
-      h("h1", { tabindex: -1 }, say(`page-${name}`)),
-      h("p", { class: "lead" }, say(`page-lead-${name}`)),
+      !isDaily && h("h1", { tabindex: -1 }, say(`page-${name}`)),
+      !isDaily && h("p", { class: "lead" }, say(`page-lead-${name}`)),
       SCREENS[name].view(),
     ),
-    h("footer", {}, say("page-private")),
+    name !== "roll" &&
+      h(
+        "footer",
+        { class: "actions" },
+        h("span", {}, say(school.folder?.isExample ? "page-is-example" : "page-private")),
+        select(words.languages, words.language, choose, {
+          "aria-label": say("page-field-language"),
+          id: "language",
+          class: "end",
+        }),
+        button(say("page-clear"), clearAll, { name: "clear" }),
+      ),
   );
 }
 
 function enter() {
+  delivered = "";
   focus("h1");
   scrollTo(0, 0);
   SCREENS[current()].enter?.();
@@ -97,5 +145,5 @@ export async function start(host) {
   addEventListener("focus", redraw);
   // A file that is dropped beside its box would otherwise replace the page.
   for (const name of ["dragover", "drop"]) addEventListener(name, (event) => event.preventDefault());
-  addEventListener("beforeunload", (event) => boards.some((board) => board.isUnsaved) && event.preventDefault());
+  addEventListener("beforeunload", (event) => isUnsaved() && event.preventDefault());
 }

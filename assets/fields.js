@@ -12,6 +12,7 @@ export const SWITCHES = [
   "keep-order",
   "hide-options",
   "by-class",
+  "letters",
   "details",
   "keep-going",
   "strict",

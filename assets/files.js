@@ -13,7 +13,7 @@ import { say, words } from "./words.js";
 export async function read(file, name = file.name) {
   if (file.size > words.upload_limit) throw new Refusal([{ place: name, what: say("form-too-large") }]);
   const bytes = await file.arrayBuffer().catch(() => {
-    throw new Refusal([{ place: name, what: say("page-unreadable") }]);
+    throw new Refusal([{ place: name, what: say("page-unreadable"), is_passing: true }]);
   });
   return { name, blob: new Blob([bytes]) };
 }

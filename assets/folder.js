@@ -9,32 +9,67 @@ import { say } from "./words.js";
 /**
  * @typedef {object} Folder
  * @property {string} name
- * @property {() => Promise<Listing>} list
+ * @property {(days?: Days) => Promise<Listing>} list
  * @property {(doc: Doc, stamp: string) => Promise<string>} [write] Takes the file's stamp when read, and gives its new one.
  * @property {boolean} [isExample]
+ * @property {string} [lastDay] What stands for today in the example.
  */
+
+/** @typedef {{until: string, count: number}} Days The latest few days' rolls, which are all that a job needs. */
 
 /** As deep as the program reads. */
 const DEPTH_LIMIT = 9;
 
 /**
- * What changes when a file does. Empty if there is no such file.
+ * What changes when a file does. Empty if there is no such file, or only the empty one that a failed save leaves.
  * @param {File} [file]
  */
-export const stampOf = (file) => (file ? `${file.size}:${file.lastModified}` : "");
+export const stampOf = (file) => (file?.size ? `${file.size}:${file.lastModified}` : "");
+
+/**
+ * A file that someone is saving cannot be had for a moment.
+ * @param {FileSystemFileHandle} handle
+ */
+async function fileOf(handle) {
+  for (const pause of [0, 100, 400]) {
+    if (pause) await new Promise((resolve) => setTimeout(resolve, pause));
+    const file = await handle.getFile().catch(() => undefined);
+    if (file) return file;
+  }
+  throw new Refusal([{ place: handle.name, what: say("page-unreadable"), is_passing: true }]);
+}
 
 /**
  * @param {FileSystemDirectoryHandle} handle
- * @param {Listing} found
+ * @param {Days} [days]
+ * @returns {Promise<[string, File][]>}
  */
-async function walk(handle, found, path = "", depth = 0) {
-  for await (const [name, entry] of handle.entries()) {
-    if (name.startsWith(".")) continue;
-    if (entry instanceof FileSystemFileHandle) found.set(path + name, await entry.getFile());
-    else if (depth < DEPTH_LIMIT) await walk(/** @type {typeof handle} */ (entry), found, `${path}${name}/`, depth + 1);
-  }
-  return found;
+async function walk(handle, days, path = "", depth = 0) {
+  const entries = [];
+  for await (const entry of handle.values()) if (!/^\.|^~\$|\.crswap$/.test(entry.name)) entries.push(entry);
+  const dated = path === "rolls/" && days ? entries.map(({ name }) => name).filter(isDate) : [];
+  const wanted = dated
+    .filter((date) => days && date <= days.until)
+    .sort()
+    .slice(-(days?.count ?? 0));
+  const found = entries.map(async (entry) => {
+    const name = path + entry.name;
+    if (entry instanceof FileSystemFileHandle) return /** @type {[string, File][]} */ ([[name, await fileOf(entry)]]);
+    // The program is still told that the day has rolls.
+    if (dated.includes(entry.name) && !wanted.includes(entry.name)) return standIn(name);
+    return depth < DEPTH_LIMIT ? walk(/** @type {typeof handle} */ (entry), days, `${name}/`, depth + 1) : [];
+  });
+  return (await Promise.all(found)).flat();
 }
+
+/** @param {string} name */
+const isDate = (name) => /^\d{4}-\d\d-\d\d$/.test(name);
+
+/**
+ * @param {string} folder
+ * @returns {[string, File][]}
+ */
+const standIn = (folder) => [[`${folder}/unopened`, new File([], "")]];
 
 /**
  * @param {FileSystemDirectoryHandle} handle
@@ -61,7 +96,8 @@ export function writable(handle) {
     let within = handle;
     for (const part of parts) within = await within.getDirectoryHandle(part, { create: true });
     const old = await within.getFileHandle(last).catch(() => undefined);
-    if (stampOf(await old?.getFile()) !== stamp) throw new Refusal([{ place: name, what: say("page-changed") }]);
+    if (stampOf(await old?.getFile()) !== stamp)
+      throw new Refusal([{ place: name, what: say("page-changed"), is_passing: true }]);
     const file = old ?? (await within.getFileHandle(last, { create: true }));
     // The browser writes to a copy, and moves it into place on closing.
     await blob.stream().pipeTo(await file.createWritable());
@@ -69,9 +105,9 @@ export function writable(handle) {
   }
   return {
     name: handle.name,
-    list: () =>
+    list: (days) =>
       allow()
-        .then(() => walk(handle, new Map()))
+        .then(async () => new Map(await walk(handle, days)))
         .catch(refuse("page-folder-unreadable", handle.name)),
     write: (doc, stamp) => write(doc, stamp).catch(refuse("page-unwritable", doc.name)),
   };
@@ -94,6 +130,11 @@ export async function example() {
   return {
     name: "school",
     isExample: true,
+    lastDay: [...listing.keys()]
+      .map((path) => path.split("/")[1] ?? "")
+      .filter(isDate)
+      .sort()
+      .pop(),
     list: async () => listing,
     write: async ({ name, blob }) => stampOf(listing.set(name, new File([blob], name)).get(name)),
   };
@@ -106,6 +147,8 @@ export async function example() {
  */
 export function contents(listing, folder) {
   const isRead = (/** @type {string} */ path) => /\.(toml|csv|tsv|tab|txt|xls[xm]?|ods|gift|xml)$/i.test(path);
-  const files = [...listing].filter(([path]) => !/(^|\/)(\.|~\$)/.test(path));
+  const isFailedSave = (/** @type {string} */ path, /** @type {File} */ file) =>
+    /^(rolls|office)\/.*\.csv$/.test(path) && file.size === 0;
+  const files = [...listing].filter(([path, file]) => !/(^|\/)(\.|~\$)/.test(path) && !isFailedSave(path, file));
   return Promise.all(files.map(([path, file]) => read(isRead(path) ? file : new File([], ""), `${folder}/${path}`)));
 }

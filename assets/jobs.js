@@ -14,6 +14,7 @@
  * @property {string[]} [subjects] The marks or headers that it is about.
  * @property {string[]} [excerpt]
  * @property {boolean} [is_note]
+ * @property {boolean} [is_passing] Someone else was saving the file, so another try may work.
  */
 /** @typedef {{file: string, pupils: number, classes: string[], days: number, first?: string, last?: string}} Contents */
 /** @typedef {{files: Doc[], faults: Fault[], more: number, secret?: string, contents: Contents[]}} Reply */

@@ -57,7 +57,7 @@ async function keepDeal(task, reprint) {
   const settings = await json(await changed(reprint, []));
   const named = settings.find(({ key }) => key === "level") ? [] : [[task.command, "level", null]];
   const value = (/** @type {Setting} */ { key, values }) =>
-    ["closed", "bank"].includes(key)
+    ["closed", "bank", "sheet", "class-level", "encoding", "column"].includes(key)
       ? values
       : /^(true|false)$/.test(values[0]) && key !== "secret"
         ? values[0] === "true"

@@ -1,17 +1,33 @@
 // Which screen is shown. Its name follows the # in the address, or under `serve` may be the path.
 
 import { h } from "./dom.js";
+import { school } from "./school.js";
 
-/** The screens of each routine. */
+/** With no folder: the screens of each routine, under the message that names it. */
 export const ROUTINES = {
-  roll: ["take-roll", "roll-call", "term", "register", "questions"],
-  wifi: ["puzzles", "wifi"],
-  circle: ["circle", "mark-circle", "messages"],
+  "page-routine-roll": ["take-roll", "roll-call", "term", "register", "questions"],
+  "page-routine-wifi": ["puzzles", "wifi"],
+  "page-routine-circle": ["circle", "mark-circle", "messages"],
 };
+
+const SCHOOL = {
+  "page-today": ["today"],
+  "page-roll": ["roll"],
+  "page-pupils": ["pupils"],
+  "page-reports": ["term", "roll-call", "actions", "register"],
+  "page-section-questions": ["questions"],
+  "page-section-wifi": ["puzzles", "wifi"],
+  "page-section-circle": ["circle", "mark-circle", "messages"],
+  "page-section-settings": ["settings"],
+};
+
+/** @returns {Record<string, string[]>} */
+export const sections = () => (school.folder ? SCHOOL : ROUTINES);
 
 export function current() {
   const name = location.hash ? location.hash.slice(2) : location.pathname.slice(1);
-  return [...Object.values(ROUTINES).flat(), "settings"].includes(name) ? name : "home";
+  if (name === "take-roll" && school.folder) return "roll";
+  return [...Object.values(sections()).flat(), "settings", "files"].includes(name) ? name : "home";
 }
 
 /** @param {string} screen */

@@ -4,7 +4,7 @@ import { download, read } from "./files.js";
 import { contents, stampOf, writable } from "./folder.js";
 import { call, json } from "./jobs.js";
 import { withFolderStore } from "./memory.js";
-import { say, words } from "./words.js";
+import { say, today, words } from "./words.js";
 
 /** @import {Folder, Listing} from "./folder.js" */
 /** @import {Doc, Entry, Reply} from "./jobs.js" */
@@ -22,18 +22,28 @@ export const school = {
   settings: [],
 };
 
+/** Chromium lets every local page use what another has stored. */
+const canKeepHandle = () => location.protocol !== "file:";
+
+/** In the example, it is always the last day. */
+export const schoolToday = () => school.folder?.lastDay ?? today();
+
+/** @param {string} key */
+export const setting = (key) => school.settings.find((it) => it.key === key && !it.table)?.values[0];
+
 /**
  * @param {Folder} [folder] None closes it.
  * @param {FileSystemDirectoryHandle} [handle] What to remember it by.
  */
 export async function openSchool(folder, handle) {
   Object.assign(school, { folder, listing: new Map(), settings: [] });
-  if (!folder?.isExample) await withFolderStore((store) => (handle ? store.put(handle, 0) : store.clear()));
+  const isKept = handle && canKeepHandle();
+  if (!folder?.isExample) await withFolderStore((store) => (isKept ? store.put(handle, 0) : store.clear()));
 }
 
 /** Nothing is read yet, since the browser asks for leave only after a click. */
 export async function recallSchool() {
-  const handle = await withFolderStore((store) => store.get(0));
+  const handle = await withFolderStore((store) => (canKeepHandle() ? store.get(0) : store.clear()));
   if (handle) school.folder = writable(handle);
 }
 
@@ -52,9 +62,12 @@ async function settingsFile() {
   return file && read(file, SETTINGS);
 }
 
-/** Reads the folder again. */
-export async function readSchool() {
-  school.listing = (await school.folder?.list()) ?? new Map();
+/**
+ * Reads the folder again.
+ * @param {import("./folder.js").Days} [days]
+ */
+export async function readSchool(days) {
+  school.listing = (await school.folder?.list(days)) ?? new Map();
   school.settings = await json(await changed(await settingsFile(), []));
 }
 

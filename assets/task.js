@@ -37,6 +37,8 @@ export class Task {
   /** @type {AbortController | undefined} */
   work = undefined;
   status = "";
+  /** @type {string | undefined} The page of a result that is shown first, if not its first. */
+  firstPage = undefined;
 
   /**
    * @param {Plan} plan
@@ -172,7 +174,7 @@ export class Task {
       const pages = new Map();
       for (const { name, blob } of reply.files) if (name.endsWith(".html")) pages.set(name, await blob.text());
       signal.throwIfAborted();
-      this.result = { ...reply, entries, day, pages, shown: [...pages.keys()][0] };
+      this.result = { ...reply, entries, day, pages, shown: this.firstPage ?? [...pages.keys()][0] };
       await this.use?.(this.result);
     });
     if (this.result && this.use) focus('.rows [tabindex="0"], .classes button');

@@ -8,6 +8,8 @@ export const words = {
   languages: [],
   /** @type {Record<string, string>} */
   messages: {},
+  /** @type {Record<string, string>} Those that have a count, as they are when it is one. */
+  singulars: {},
   /** @type {Record<string, Record<string, string>>} Each command's flags, and their defaults. */
   flags: {},
   /** @type {Record<string, string[]>} */
@@ -30,21 +32,40 @@ export async function speak(language) {
  * @param {string} id
  * @param {Record<string, string | number>} [values]
  */
-export const say = (id, values = {}) =>
-  (words.messages[id] ?? id).replace(/\{\$(\w+)\}/g, (_, name) => String(values[name]));
+export function say(id, values = {}) {
+  const text = (values.count === 1 && words.singulars[id]) || (words.messages[id] ?? id);
+  return text.replace(/\{\$(\w+)\}/g, (_, name) => String(values[name]));
+}
 
 /** @param {string[]} items */
 export const list = (items) => items.join(say("list-separator"));
 
-/** As YYYY-MM-DD, by this computer's clock at this moment. */
-export function today() {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+/** As YYYY-MM-DD HH:MM:SS, by this computer's clock. */
+export function now() {
+  const moment = new Date();
+  const local = new Date(moment.getTime() - moment.getTimezoneOffset() * 60_000);
+  return local.toISOString().slice(0, 19).replace("T", " ");
 }
+
+export const today = () => now().slice(0, 10);
+
+export const timeNow = () => now().slice(11, 16);
+
+/**
+ * @param {string} date
+ * @param {number} days
+ */
+export const dayAfter = (date, days) => new Date(Date.parse(date) + days * 86_400_000).toISOString().slice(0, 10);
+
+/**
+ * @param {string} date
+ * @param {Intl.DateTimeFormatOptions} parts
+ */
+export const dateIn = (date, parts) =>
+  new Date(date).toLocaleDateString(words.language === "en" ? "en-GB" : words.language, { ...parts, timeZone: "UTC" });
 
 /**
  * @param {string} date As YYYY-MM-DD.
  * @param {"full" | "medium"} [dateStyle]
  */
-export const day = (date, dateStyle = "full") =>
-  new Date(date).toLocaleDateString(words.language === "en" ? "en-GB" : words.language, { dateStyle, timeZone: "UTC" });
+export const day = (date, dateStyle = "full") => dateIn(date, { dateStyle });

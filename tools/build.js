@@ -7,7 +7,7 @@ import { gzipSync } from "node:zlib";
 
 import { buildSync } from "esbuild";
 
-const SIZE_LIMIT = 3_000_000;
+const SIZE_LIMIT = 3_500_000;
 const WORK = "target/page";
 
 /** @param {string} words */

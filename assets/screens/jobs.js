@@ -3,7 +3,7 @@
 import { form } from "../form.js";
 import { resultOf } from "../result.js";
 import { go } from "../route.js";
-import { school } from "../school.js";
+import { school, schoolToday } from "../school.js";
 import { Task } from "../task.js";
 import { say } from "../words.js";
 
@@ -39,14 +39,21 @@ const PLANS = [
     example: "school/registers/",
     fields: ["on", "by-class"],
     more: ["class", ...READING],
-    usual: (task) => ({ on: "latest", ...keepGoing(task) }),
+    usual: (task) => ({ on: task.usesSchool ? schoolToday() : "latest", ...keepGoing(task) }),
+  },
+  {
+    job: "actions",
+    input: "registers",
+    school: "also",
+    fields: ["on", "class"],
+    usual: (task) => ({ on: schoolToday(), ...keepGoing(task) }),
   },
   {
     job: "term",
     input: "registers",
     school: "also",
     example: "school/registers/",
-    fields: ["from", "until", "pupil"],
+    fields: ["from", "until", "pupil", "letters"],
     usual: keepGoing,
     more: [
       "class",
@@ -89,6 +96,7 @@ const PLANS = [
     example: "names.txt",
     fields: ["class", "absent", "on", "shuffle"],
     more: ["max", "format", "date-order", "column"],
+    usual: (task) => ({ ...(task.usesSchool && { on: schoolToday() }) }),
   },
   {
     job: "messages",
@@ -113,6 +121,19 @@ export function showReport(job, doc) {
   tasks[job].files = [doc];
   go(job);
   tasks[job].run();
+}
+
+/**
+ * Opens a report on the school's folder.
+ * @param {string} job
+ * @param {Record<string, string>} values
+ * @param {string} [page] The one to show first.
+ */
+export function openReport(job, values, page) {
+  tasks[job].clear();
+  tasks[job].values = values;
+  tasks[job].firstPage = page;
+  go(job);
 }
 
 /** @param {Task} task */

@@ -1,277 +1,284 @@
-// Take the roll: choose a class, mark each pupil, and save.
+// The roll, for a tutor: the whole class answers at once, and only the exceptions are tapped.
 
-import { Board } from "../board.js";
-import { button, focus, h, redraw, typed } from "../dom.js";
-import { baseName, cell, csv, download } from "../files.js";
-import { stampOf } from "../folder.js";
-import { form, progress } from "../form.js";
-import { json } from "../jobs.js";
+import { button, focus, h, redraw } from "../dom.js";
 import { lasting } from "../memory.js";
-import { errors, warnings } from "../problems.js";
-import { saveInSchool, school } from "../school.js";
-import { Task } from "../task.js";
-import { day, list, say, today, words } from "../words.js";
-import { showReport } from "./jobs.js";
+import { Work, closeDialog, dialog, markup, once, thingsToCheck } from "../parts.js";
+import { readRoll } from "../records.js";
+import { Roll, TRIES } from "../roll.js";
+import { go } from "../route.js";
+import { schoolToday } from "../school.js";
+import { lookOf, menu, tile } from "../tiles.js";
+import { dateIn, list, say } from "../words.js";
 
-/**
- * @typedef {object} Roll
- * @property {string} class
- * @property {boolean} is_guessed
- * @property {string} date
- * @property {boolean} is_school_day
- * @property {string} file
- * @property {string[]} taken_in
- * @property {boolean} is_unsettled
- * @property {string} header
- * @property {[string, string] | null} question
- * @property {{shown: string, line: string, mark: string, note: string}[]} pupils
- */
-/** @typedef {import("../board.js").Marks & {roll: Roll, notes: string[], folder?: string, path: string, stamp: string}} Draft */
+/** @import {Day, Mark, Pupil} from "../records.js" */
 
-const BUTTONS = { y: "right", n: "wrong", p: "here", late: "late", a: "absent", excused: "excused", "n/a": "n-a" };
+/** @typedef {{pupil: Pupil, draft: Mark} | "finish" | "question" | null} Front What a dialog is showing. */
 
-/** @param {string} mark */
-const attemptsIn = (mark) => mark.match(/(?:^| )([ny]+)$/)?.[1] ?? "";
+/** A pause this long between letters begins another name. */
+const TYPING_PAUSE = 1000;
 
-/** @type {Board<Draft>} */
-const board = new Board("roll", {
-  keys: { y: "y", n: "n", g: "gave up", p: "p", l: "late", a: "a", e: "excused", "-": "n/a" },
-  after(mark, press) {
-    const [attempts, late] = [attemptsIn(mark), mark.startsWith("late") ? "late " : ""];
-    if (press === "gave up") return attempts.endsWith("n") ? mark : undefined;
-    if (press === "late") return late ? attempts : `late ${attempts}`.trim();
-    if (press === "y" || press === "n") return attempts + press in words.outcomes ? late + attempts + press : undefined;
-    return press && attempts ? undefined : press;
-  },
-  isDone: (mark, press) => (press === "n" ? !(`${mark}n` in words.outcomes) : press !== "" && press !== "late"),
-});
-
-/** @type {WeakMap<object, Roll[]>} The classes in a result. */
-const classes = new WeakMap();
-/** @type {string | null} The class to open as soon as it has been read. */
+const work = new Work();
+/** @type {Day | null} */
+let day = null;
+/** @type {Roll | null} */
+let roll = null;
+/** @type {{name: string, date: string} | null} What another screen has asked for. */
 let wanted = null;
-
-const task = new Task(
-  {
-    job: "classes",
-    command: "roll-call",
-    input: "list",
-    school: "instead",
-    example: "school/roster",
-    fields: ["on", "assume-class"],
-    more: ["date-order", "mark", "column"],
-    usual: (task) => ({ ...(task.usesSchool && { "keep-going": "true" }) }),
-  },
-  async (result) => {
-    /** @type {Roll[]} */
-    const rolls = await json(result);
-    classes.set(result, rolls);
-    const roll = rolls.length === 1 ? rolls[0] : rolls.find((roll) => roll.class === wanted);
-    wanted = null;
-    if (roll && !roll.is_guessed && !heldElsewhere(roll) && !board.isUnsaved) start(roll);
-  },
-);
+/** @type {Front} */
+let inFront = null;
+let typing = { text: "", at: 0 };
 
 /**
- * Why a class cannot be marked here, if it cannot: a second file would contradict the first.
- * @param {Roll} roll
+ * @param {string} date
+ * @param {string} name With none, the classes are offered.
  */
-function heldElsewhere(roll) {
-  const others = task.usesSchool ? roll.taken_in.filter((path) => baseName(path) !== roll.file) : [];
-  if (roll.is_unsettled) return say("page-unsettled");
-  return others.length ? say("page-taken-in", { files: list(others) }) : "";
+function open(date, name) {
+  if (roll?.isUnsaved && !confirm(say("page-discard"))) return;
+  roll = day = inFront = null;
+  return work.run(async () => {
+    // A class that is remembered from last year may be gone.
+    day = await readRoll(date, name).catch(() => readRoll(date));
+    const found = day.classes.length === 1 ? day.classes[0] : undefined;
+    if (!found || !day.is_school_day || found.state === "unread" || found.other_files.length) return;
+    lasting.set("class", found.name);
+    roll = new Roll(date, found);
+  });
+}
+
+/**
+ * @param {string} name
+ * @param {string} date
+ */
+export function showRoll(name, date) {
+  wanted = { name, date };
+  go("roll");
+}
+
+/** @param {Front} what */
+function bringUp(what) {
+  inFront = what;
+  redraw();
+}
+
+/** @param {() => unknown} act */
+const pressed = (act) =>
+  once(() => {
+    act();
+    redraw();
+  });
+
+/** @param {KeyboardEvent} event */
+function onkeydown(event) {
+  const faces = [...document.querySelectorAll(".tile .face")].map((face) => /** @type {HTMLElement} */ (face));
+  const at = faces.findIndex((face) => face.parentElement?.contains(document.activeElement));
+  const across = faces.filter((face) => face.parentElement?.offsetTop === faces[0].parentElement?.offsetTop).length;
+  const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -across, ArrowDown: across }[event.key];
+  if (event.ctrlKey || event.metaKey || event.altKey || inFront) return;
+  if (step) {
+    event.preventDefault();
+    faces[at < 0 ? 0 : at + step]?.focus();
+  } else if (/^\S$/u.test(event.key)) {
+    const text = (event.timeStamp - typing.at < TYPING_PAUSE ? typing.text : "") + event.key;
+    const isStart = (/** @type {string} */ name) =>
+      name.slice(0, text.length).localeCompare(text, undefined, { sensitivity: "base" }) === 0;
+    typing = { text, at: event.timeStamp };
+    faces.find((face) => isStart(face.parentElement?.dataset.name ?? ""))?.focus();
+  }
 }
 
 /** @param {Roll} roll */
-function start(roll) {
-  const folder = task.usesSchool ? school.folder?.name : undefined;
-  const saved = roll.taken_in.find((path) => baseName(path) === roll.file)?.slice(`${folder}/`.length);
-  const path = folder ? (saved ?? `registers/${roll.file}`) : roll.file;
-  const marks = roll.pupils.map(({ mark }) => mark);
-  // A file whose marks were not read may not be saved over.
-  const isAtFault = task.result?.faults.some(({ file, is_note }) => file === `${folder}/${path}` && !is_note);
-  const stamp = isAtFault ? "" : stampOf(school.listing.get(path));
-  if (folder) lasting.set("class", roll.class);
-  const notes = roll.pupils.map(({ note }) => note);
-  board.start({ roll, marks, notes, folder, path, stamp, cursor: Math.max(0, marks.indexOf("")), isSaved: true });
+function steps(roll) {
+  const now = { away: 0, try: roll.round + 1, finish: TRIES + 1, done: TRIES + 1 }[roll.step];
+  const label = (/** @type {number} */ at) => (at ? say("page-try", { count: at }) : say("page-who-is-away"));
+  const count = roll.step === "done" || !roll.class.tries.length ? 0 : TRIES + 1;
+  const step = (/** @type {unknown} */ _, /** @type {number} */ at) =>
+    h("li", { "aria-current": at === now && "step" }, at < now ? `✓ ${label(at)}` : at > now ? `${at}` : label(at));
+  return count > 0 && h("ol", { class: "progress end" }, Array.from({ length: count }, step));
 }
 
-/**
- * Reads again, so that the roll is for today and has the latest marks.
- * @param {string | null} name
- */
-function open(name) {
-  wanted = name;
-  return task.run();
-}
+/** @param {Roll} roll */
+const tryOf = ({ class: { tries }, round }) => tries[Math.min(round, tries.length - 1)];
 
-/** @param {Draft} draft */
-const fileOf = ({ roll, marks, notes, path }) =>
-  csv(path, [roll.header, ...roll.pupils.map(({ line }, row) => [line, marks[row], cell(notes[row].trim())].join())]);
+/** @param {Roll} roll */
+const question = (roll) =>
+  roll.step === "try" &&
+  tryOf(roll) &&
+  h(
+    "div",
+    { class: "asking" },
+    markup(tryOf(roll).question, "asked"),
+    h("details", { key: roll.round }, h("summary", {}, say("column-answer")), markup(tryOf(roll).answer)),
+    button(say("page-show-class"), () => bringUp("question"), { class: "end", name: "show" }),
+  );
 
-/** @param {Draft} draft */
-function saveByDownload(draft) {
-  download(fileOf(draft));
-  draft.isSaved = true;
-  board.update(say(draft.folder ? "page-saved-download" : "page-downloaded", { file: draft.path }));
-}
-
-/** @param {Draft} draft */
-function save(draft) {
-  if (task.work) return;
-  const doc = fileOf(draft);
-  const before = JSON.stringify([draft.marks, draft.notes]);
-  return task.attempt(async () => {
-    const { stamp, status } = await saveInSchool(doc, draft.stamp);
-    Object.assign(draft, { stamp, isSaved: before === JSON.stringify([draft.marks, draft.notes]) });
-    board.update(draft.isSaved ? status : "");
-  });
-}
-
-/** @param {string} mark */
-function stateOf(mark) {
-  const attempts = attemptsIn(mark).replaceAll("n", "✗").replace("y", "✓");
-  const special = { "": "list-unmarked", "n/a": "list-not-expected", excused: "list-excused" }[mark];
-  return [attempts, say(special ?? words.outcomes[mark]), mark.startsWith("late") && `· ${say("list-late")}`]
-    .filter(Boolean)
-    .join(" ");
-}
-
-/**
- * @param {Draft} draft
- * @param {number} row
- */
-function pupil(draft, row) {
-  const [mark, name] = [draft.marks[row], draft.roll.pupils[row].shown];
-  const isOn = (/** @type {string} */ press) =>
-    press === "late"
-      ? mark.startsWith(press)
-      : press === "y" || press === "n"
-        ? attemptsIn(mark).endsWith(press)
-        : mark === press;
-  const choices = Object.entries(BUTTONS).map(([press, id]) => ({
-    press,
-    label: say(`page-means-${id}`),
-    isOn: isOn(press),
-  }));
-  const oninput = (/** @type {Event} */ event) => board.edit(() => (draft.notes[row] = typed(event)));
-  const extra = h("input", {
-    value: draft.notes[row],
-    oninput,
-    autocomplete: "off",
-    placeholder: say("column-note"),
-    "aria-label": say("page-note-for", { name }),
-    tabindex: row === draft.cursor ? 0 : -1,
-  });
-  return board.row(draft, row, {
-    name,
-    state: stateOf(mark),
-    choices: [...choices, { press: "", label: say("page-undo"), isOn: false }],
-    extra,
-  });
-}
-
-/** @param {[string, string]} question As HTML, in which the program has escaped the bank's text. */
-function questionOf([question, answer]) {
-  const markup = (/** @type {string} */ html) =>
-    h("div", {
-      key: html,
-      fill: (/** @type {HTMLElement} */ it) =>
-        (it.attachShadow({ mode: "open" }).innerHTML = `<style>${words.question_style}</style>${html}`),
-    });
+/** @param {Roll} roll */
+function bar(roll) {
+  const count = roll.untapped.length;
+  const [prompt, some, none] = {
+    away: ["page-tap-away", "page-others-here", "page-nobody-else-here"],
+    try: ["page-tap-wrong", "page-others-right", "page-nobody-else-right"],
+    finish: ["page-finish-needed"],
+    done: ["page-roll-done"],
+  }[roll.step];
+  const saved = roll.isUnsaved ? say("page-unsaved") : roll.savedAt && say("page-saved-at", { time: roll.savedAt });
+  const isAsking = roll.step === "try" || roll.step === "finish";
   return h(
     "div",
-    { class: "question" },
-    markup(question),
-    h("details", {}, h("summary", {}, say("column-answer")), markup(answer)),
+    { class: "roll-bar" },
+    roll.work.problems(() => roll.save()),
+    roll.clashes.length > 0 &&
+      h(
+        "div",
+        { class: "problems", role: "alert" },
+        roll.clashes.map((it) => clash(roll, it)),
+      ),
+    h("p", {}, h("b", {}, say(prompt)), " ", h("span", { role: "status" }, roll.work.progress() || saved)),
+    h(
+      "div",
+      { class: "actions end" },
+      button(
+        say("page-undo-step"),
+        pressed(() => roll.undo()),
+        { name: "undo", disabled: !roll.history.length },
+      ),
+      isAsking &&
+        button(
+          say("page-finish"),
+          once(() => bringUp("finish")),
+          { name: "finish", class: !some && "primary" },
+        ),
+      some &&
+        button(
+          `${say(count ? some : none, { count })} →`,
+          pressed(() => roll.next()),
+          { class: "primary", name: "next" },
+        ),
+    ),
   );
 }
 
-/** @param {Draft} draft */
-function marking(draft) {
-  const { roll, marks } = draft;
-  const isInSchool = draft.folder !== undefined && draft.folder === school.folder?.name;
-  const count = (/** @type {string} */ id) =>
-    marks.filter((mark) => (mark ? words.outcomes[mark] : "list-unmarked") === id).length;
-  const counts = ["outcome-present", "outcome-study", "outcome-remedial", "outcome-absent", "list-unmarked"];
-  const takeToday = () => {
-    if (!board.close()) return;
-    delete task.values.on;
-    open(roll.class);
+/**
+ * @param {Roll} roll
+ * @param {Pupil} theirs
+ */
+function clash(roll, theirs) {
+  const keep = (/** @type {string} */ id, /** @type {Mark} */ mark, /** @type {boolean} */ isOwn) => {
+    const label = [lookOf(mark)[1] || say("list-unmarked"), mark.note].filter(Boolean).join(" · ");
+    return button(
+      say(id, { mark: label }),
+      pressed(() => roll.settle(theirs, isOwn)),
+      { name: isOwn ? "own" : "theirs" },
+    );
   };
-  const another = () => board.close() && focus(".classes button, form .primary");
   return h(
-    "section",
-    { class: "panel", key: roll.file },
-    h("h2", {}, `${roll.class} · ${day(roll.date)}`),
-    roll.date !== today() &&
-      h("p", { class: "notice" }, say("page-other-day"), " ", button(say("page-take-today"), takeToday)),
-    !roll.is_school_day && h("p", { class: "notice" }, say("page-closed")),
-    roll.question && questionOf(roll.question),
-    warnings(task),
-    h(
-      "dl",
-      { class: "counts" },
-      counts.map((id) => h("div", {}, h("dt", {}, say(id)), h("dd", {}, `${count(id)}`))),
-    ),
-    h("p", { class: "keys" }, say("page-roll-keys")),
-    h(
-      "ol",
-      { class: "rows" },
-      marks.map((_, row) => pupil(draft, row)),
-    ),
-    errors(task),
-    board.bar([
-      isInSchool && button(say("page-save"), () => save(draft), { class: "primary", name: "save" }),
-      button(say("page-download-marks"), () => saveByDownload(draft), {
-        class: !isInSchool && "primary",
-        name: "download",
-      }),
-      !isInSchool && button(say("page-see-report"), () => showReport("roll-call", fileOf(draft)), { name: "report" }),
-      button(say("page-another"), another, { name: "another" }),
-      task.work && progress(task),
-    ]),
+    "p",
+    { class: "actions" },
+    say("page-clash", { name: theirs.shown }),
+    keep("page-keep-own", roll.markOf(theirs), true),
+    keep("page-keep-theirs", theirs.mark, false),
   );
 }
 
 /** @param {Roll} roll */
-function choice(roll) {
-  const why = heldElsewhere(roll);
-  const confirmed = () => {
-    if (roll.is_guessed) task.values["assume-class"] = roll.class;
-    open(roll.class);
+function front(roll) {
+  const close = () => (inFront = null);
+  if (inFront === "question") {
+    const shown = h("div", { class: "projected" }, markup(tryOf(roll).question));
+    return dialog(say("page-try", { count: roll.round + 1 }), close, shown, button(say("page-back"), closeDialog));
+  }
+  if (inFront !== "finish") return inFront && menu(roll, inFront.pupil, inFront.draft, { close, changed: redraw });
+  const finish = (/** @type {boolean} */ stays) => (/** @type {MouseEvent} */ event) => {
+    roll.finish(stays);
+    closeDialog(event);
   };
-  return h(
-    "li",
-    {},
-    button(roll.class, confirmed, { disabled: Boolean(why), class: "primary" }),
+  const haveTried = roll.trying.some((pupil) => roll.markOf(pupil).attempts.length > 0);
+  return dialog(
+    say("page-finish"),
+    close,
+    h("p", {}, say("page-finish-who", { names: list(roll.trying.map(({ shown }) => shown)) })),
     h(
-      "span",
-      {},
-      roll.is_guessed ? say("page-guessed") : why || (roll.taken_in.length ? say("page-taken") : say("list-not-taken")),
+      "div",
+      { class: "actions" },
+      button(say("page-finish-unasked"), finish(false), { name: "unasked" }),
+      haveTried && button(say("page-finish-stay"), finish(true), { name: "stay" }),
+      button(say("page-cancel"), closeDialog),
     ),
   );
+}
+
+/** @param {Roll} roll */
+function tiles(roll) {
+  const one = (/** @type {Pupil} */ pupil) =>
+    tile(roll, pupil, {
+      tap: () => {
+        roll.tap(pupil);
+        redraw();
+      },
+      menu: () => bringUp({ pupil, draft: { ...roll.markOf(pupil) } }),
+    });
+  return h("ul", { class: "tiles" }, roll.class.pupils.map(one));
+}
+
+/** @param {Day} day */
+function choice({ date, classes, is_school_day }) {
+  if (!is_school_day) return h("p", { class: "notice" }, say("page-closed"));
+  const one = (/** @type {Day["classes"][0]} */ { name, state, other_files }) => {
+    const held = other_files.length > 0 && say("page-taken-in", { files: list(other_files) });
+    const label = {
+      "not-taken": "list-not-taken",
+      unread: "page-unsettled",
+      asking: "page-still-asking",
+      taken: "page-taken",
+    };
+    const props = { type: "button", class: `class ${state}`, value: name, onclick: () => open(date, name) };
+    return h("li", {}, h("button", props, h("b", {}, name), " ", h("span", {}, held || say(label[state]))));
+  };
+  return h("ul", { class: "class-tiles wide" }, classes.map(one));
 }
 
 export const rollScreen = {
-  enter() {
-    if (board.isUnsaved) return focus('.rows [tabindex="0"]');
-    if (!task.usesSchool) return redraw();
-    board.start(null);
-    open(lasting.get("class"));
+  async enter() {
+    const { name, date } = wanted ?? { name: lasting.get("class") ?? "", date: schoolToday() };
+    const goesOn =
+      !wanted && (roll?.isUnsaved || (roll?.date === date && roll.step !== "done" && roll.tapped.size > 0));
+    wanted = null;
+    if (!goesOn) await open(date, name);
+    focus("h1");
   },
+  clear() {
+    roll = day = inFront = null;
+  },
+  isUnsaved: () => Boolean(roll?.isUnsaved),
   view() {
-    if (board.draft) return [marking(board.draft)];
-    const rolls = task.result && classes.get(task.result);
-    const picker =
-      rolls &&
+    const date = day?.date ?? schoolToday();
+    const isToday = date === schoolToday();
+    const hasOneClass = day?.classes.length === 1;
+    return [
       h(
-        "section",
-        { class: "panel" },
-        h("h2", {}, say("page-which-class")),
-        h("ul", { class: "classes" }, rolls.map(choice)),
-        warnings(task),
-      );
-    return [picker, form(task, say("page-read-list"))];
+        "div",
+        { class: "roll", onkeydown },
+        h(
+          "div",
+          { class: "title" },
+          h("h1", { tabindex: -1 }, roll ? roll.class.name : say("page-which-class")),
+          h(
+            "span",
+            { class: isToday ? "quiet" : "running" },
+            dateIn(date, { weekday: "long", day: "numeric", month: "long" }),
+          ),
+          hasOneClass && button(say("page-other-class"), () => open(date, ""), { class: "link", name: "classes" }),
+          !isToday &&
+            button(say("page-take-today"), () => open(schoolToday(), roll?.class.name ?? ""), { name: "today" }),
+          work.progress(),
+          roll && steps(roll),
+        ),
+        work.problems(() => open(date, "")),
+        day && hasOneClass && thingsToCheck(day.faults),
+        roll && question(roll),
+        roll ? tiles(roll) : day && choice(day),
+        roll && bar(roll),
+        roll && front(roll),
+      ),
+    ];
   },
 };

@@ -10,6 +10,7 @@ import { Task } from "../task.js";
 import { say, words } from "../words.js";
 
 const FIELDS = [
+  "school",
   "weekdays",
   "closed",
   "language",

@@ -165,7 +165,7 @@ visit("no text on any screen is outside the catalogues", async (teacher) => {
   await teacher.click('[name="example"]');
   // What is left is the example school's own text, and names of formats and files.
   const own = `${teacher.command("term", teacher.copy("examples/school"), "--format", "csv")} ${teacher.read("school/homeroom.toml")} homeroom school registers csv English Español`;
-  for (const screen of "home settings take-roll roll-call term register questions puzzles wifi circle mark-circle messages".split(
+  for (const screen of "home files settings take-roll roll-call term register questions puzzles wifi circle mark-circle messages".split(
     " ",
   )) {
     await teacher.open(screen);

@@ -5,7 +5,13 @@ import assert from "node:assert/strict";
 import { visit } from "./harness.js";
 
 const ROSTER = "Class,Name\n7A,Ada Alder\n7A,Bram Birch\n7B,Cleo Cedar\n";
-const saved = () => `registers/7A-${new Date().toLocaleDateString("sv")}.csv`;
+const TODAY = new Date().toLocaleDateString("sv");
+const ROLL = `rolls/${TODAY}/7A.csv`;
+const SETTINGS = 'roster = "roster.csv"\n';
+const QUESTIONS = `[questions]\nfrom = "${TODAY}"\nsecret = "s"\n`;
+
+const tile = (name) => `.tile[data-name="${name}"] .face`;
+const marks = async (teacher) => (await inFolder(teacher, ROLL)).trimEnd().split("\n").slice(1);
 
 /** Reads a file of the stand-in folder, after writing it if there is text. */
 const inFolder = (teacher, path, text) =>
@@ -31,90 +37,204 @@ async function openFolder(teacher) {
   await teacher.click('[name="open"]');
 }
 
-visit(
-  "an empty folder is set up, and then each daily visit takes one click",
-  async (teacher) => {
-    await openFolder(teacher);
-    await teacher.choose([teacher.write("pupils.csv", ROSTER)]);
-    await teacher.click('[name="weekdays"]');
-    await teacher.accessible();
-    await teacher.run();
-    assert.equal(await inFolder(teacher, "homeroom.toml"), 'roster = "pupils.csv"\n');
-    await teacher.open("take-roll");
-    await teacher.press("7A");
-    await teacher.keys("y a");
-    await teacher.click('[name="save"]');
-    assert.match(await inFolder(teacher, saved()), /Ada Alder,y,\r\n.*Bram Birch,a,\r\n$/);
-    assert.doesNotMatch(await teacher.stored(), /Alder/);
+async function openSchool(teacher, files = {}) {
+  for (const [path, text] of Object.entries({ "homeroom.toml": SETTINGS, "roster.csv": ROSTER, ...files })) {
+    await inFolder(teacher, path, text);
+  }
+  await openFolder(teacher);
+}
 
-    await teacher.open("home");
-    await teacher.reload();
-    await teacher.click('.visit[href="#/take-roll"]');
-    await teacher.click('[data-row="1"] [value="late"]');
-    await teacher.click('[name="save"]');
-    assert.match(await inFolder(teacher, saved()), /Ada Alder,y,\r\n.*Bram Birch,late,\r\n$/);
+/** Settings that keep a schedule of questions. */
+function withQuestions(teacher) {
+  const words = ["make", "questions", "--from", TODAY, "--on", TODAY, "--secret", "s", "--format", "json"];
+  return `${SETTINGS}${QUESTIONS}deal = "${JSON.parse(teacher.command(...words)).deal}"\n`;
+}
 
-    await teacher.open("home");
-    await teacher.reload();
-    await teacher.click('.visit[href="#/roll-call"]');
-    await teacher.sees(/Not taken: 7B.*Bram Birch/s, "#preview");
-  },
-  ["served"],
-);
+async function setInMenu(teacher, name, status, note) {
+  await teacher.click(`.tile[data-name="${name}"] .more`);
+  await teacher.click(`dialog [value="${status}"]`);
+  if (note) await teacher.set('dialog [name="note"]', note);
+  await teacher.click('dialog [name="save"]');
+}
 
-visit(
-  "a file that has changed is never saved over, and a mended mark can be kept",
-  async (teacher) => {
-    await inFolder(teacher, "homeroom.toml", '# Ours.\nroster = "roster.csv"\n');
-    await inFolder(teacher, "roster.csv", ROSTER);
-    await openFolder(teacher);
-    await teacher.open("take-roll");
-    await teacher.press("7A");
-    await teacher.keys("y y");
-    const theirs = await inFolder(teacher, saved(), "Name,Marks\nAda Alder,y\nBram Birch,L\n");
-    await teacher.click('[name="save"]');
-    await teacher.sees(/has changed since it was read/, ".problems");
-    assert.equal(await inFolder(teacher, saved()), theirs);
-    assert.match(String((await teacher.download('[name="download"]')).bytes), /Bram Birch,y/);
+const inChromium = (name, steps) => visit(name, steps, ["served"]);
 
-    await teacher.open("roll-call");
-    await teacher.set(".warnings select", "late");
-    await teacher.press("Keep these settings for the school");
-    assert.equal(await inFolder(teacher, "homeroom.toml"), '# Ours.\nroster = "roster.csv"\nmark = ["L=late"]\n');
-  },
-  ["served"],
-);
-
-visit(
-  "a deal that is kept puts the day's question on the roll",
-  async (teacher) => {
-    await inFolder(teacher, "homeroom.toml", 'roster = "roster.csv"\n');
-    await inFolder(teacher, "roster.csv", ROSTER);
-    await openFolder(teacher);
-    await teacher.open("questions");
-    const today = new Date().toLocaleDateString("sv");
-    await teacher.fill({ level: "upper", from: today, until: today });
-    await teacher.run();
-    await teacher.press("Keep this deal for the school");
-    await teacher.open("take-roll");
-    await teacher.press("7B");
-    assert.ok(await teacher.has(".question >>> math"));
-  },
-  ["served"],
-);
-
-visit("the example school's roll reaches its morning report", async (teacher) => {
-  await teacher.click('[name="example"]');
-  await teacher.open("take-roll");
-  await teacher.fill({ on: "2026-11-11" });
+inChromium("an empty folder is set up, a roll is taken, and the office mends it", async (teacher) => {
+  await openFolder(teacher);
+  await teacher.choose([teacher.write("pupils.csv", ROSTER)]);
+  await teacher.click('[name="weekdays"]');
+  await teacher.accessible();
   await teacher.run();
-  await teacher.accessible();
-  await teacher.press("7B");
-  await teacher.keys("a y");
-  await teacher.accessible();
-  await teacher.click('[name="save"]');
+  assert.equal(await inFolder(teacher, "homeroom.toml"), 'roster = "pupils.csv"\n');
+  await teacher.open("roll");
+  await teacher.click('.class[value="7A"]');
+  await teacher.click(tile("Bram Birch"));
+  await teacher.press("The other 1 is here →");
+  assert.deepEqual(await marks(teacher), ["7A,,Ada Alder,p,", "7A,,Bram Birch,a,"]);
+  assert.doesNotMatch(await teacher.stored(), /Alder/);
+
+  await teacher.open("home");
+  await teacher.reload();
+  await teacher.open("today");
+  await teacher.sees(/7A ✓ 1 of 2.*7B Not taken.*no reason given · 1Bram Birch/s);
+  await teacher.click('[data-name="Bram Birch"] [name="arrived"]');
+  await teacher.sees(/7A ✓ 2 of 2.*Late · 1Bram Birch/s);
+  assert.deepEqual(await marks(teacher), ["7A,,Ada Alder,p,", "7A,,Bram Birch,a,"]);
+  await teacher.click('[name="morning"]');
+  await teacher.sees(/Not taken: 7B.*Bram Birch/s, "#preview");
+});
+
+inChromium("a class of 30 takes 20 presses with no scrolling, and the command agrees", async (teacher) => {
+  const names = Array.from({ length: 30 }, (_, at) => `Pupil ${at}`);
+  const roster = `Class,Name\n${names.map((name) => `7A,${name}\n`).join("")}`;
+  await teacher.page.setViewport({ width: 1366, height: 657 });
+  await openSchool(teacher, { "homeroom.toml": withQuestions(teacher), "roster.csv": roster });
+  const presses = ['header a[href="#/roll"]'];
+  for (const tapped of [names.slice(28), names.slice(0, 8), names.slice(0, 3), names.slice(0, 1), []]) {
+    presses.push(...tapped.map(tile), '[name="next"]');
+  }
+  for (const selector of presses) {
+    await teacher.click(selector);
+    assert.ok(await teacher.page.evaluate(() => document.documentElement.scrollHeight <= innerHeight), "it scrolls");
+  }
+  assert.equal(presses.length, 20);
+  teacher.write("7A.csv", await inFolder(teacher, ROLL));
+  assert.match(teacher.command("roll-call", "7A.csv"), /Present: 20 .*home: 8 .*school: 0 .*Absent: 2 /s);
+});
+
+inChromium("a half-taken roll is carried on, and undoing its first step leaves it not taken", async (teacher) => {
+  await openSchool(teacher, { "homeroom.toml": withQuestions(teacher) });
+  await teacher.click('.class[value="7A"]');
+  await teacher.click('[name="next"]');
+  await teacher.click('[name="undo"]');
+  await teacher.open("today");
+  await teacher.sees(/7A Not taken/);
+  await teacher.open("roll");
+  await teacher.click('[name="next"]');
+  await (await teacher.page.$(tile("Ada Alder"))).click({ count: 2 });
+  await (await teacher.page.$('[name="next"]')).click({ count: 2 });
+  await teacher.idle();
+  assert.deepEqual(await marks(teacher), ["7A,,Ada Alder,p,,1", "7A,,Bram Birch,y,,"]);
+  await teacher.open("today");
+  await teacher.sees(/still asking.*Stay after school · 0/s);
+  await teacher.open("roll");
+  await teacher.sees(/^Try 2$/, '[aria-current="step"]');
+  await teacher.click('[name="finish"]');
+  await teacher.click('[name="stay"]');
+  assert.deepEqual(await marks(teacher), ["7A,,Ada Alder,n,,", "7A,,Bram Birch,y,,"]);
+});
+
+inChromium("saving keeps what others changed, and asks only about a pupil whom both did", async (teacher) => {
+  await openSchool(teacher, { [ROLL]: "Name,Marks\nAda Alder,y\nBram Birch,a\n" });
+  await teacher.click('.class[value="7A"]');
+  await inFolder(teacher, ROLL, "Name,Lunch,Marks\nBram Birch,=1,late\nAda Alder,soup,y\n");
+  await setInMenu(teacher, "Ada Alder", "late", "bus, again");
+  assert.deepEqual(await marks(teacher), ["Bram Birch,'=1,late,", 'Ada Alder,soup,late y,"bus, again"']);
+  await teacher.sees(/Late/, tile("Bram Birch"));
+
+  await inFolder(teacher, ROLL, "Name,Marks\nAda Alder,y\nBram Birch,excused\n");
+  await setInMenu(teacher, "Bram Birch", "absent");
+  await teacher.sees(/Someone else has changed Bram Birch/, ".problems");
+  await teacher.click('[name="own"]');
+  assert.deepEqual(await marks(teacher), ["Ada Alder,y", "Bram Birch,a"]);
+});
+
+inChromium("a save that fails loses nothing, and blocks nothing", async (teacher) => {
+  await openSchool(teacher, { "office/calls.csv": `From,Name,Status\n${TODAY},Bram Birch,excused\n` });
+  await teacher.click('.class[value="7A"]');
+  await teacher.page.evaluate(() => {
+    const { createWritable } = FileSystemFileHandle.prototype;
+    FileSystemFileHandle.prototype.createWritable = () => {
+      FileSystemFileHandle.prototype.createWritable = createWritable;
+      return Promise.reject(new Error("full"));
+    };
+  });
+  await teacher.click('[name="next"]');
+  await teacher.sees(/could not be saved/, ".problems");
+  await teacher.click('[name="again"]');
+  assert.deepEqual(await marks(teacher), ["7A,,Ada Alder,p,", "7A,,Bram Birch,a,"]);
+  await teacher.sees(/Excused/, tile("Bram Birch"));
+});
+
+inChromium(
+  "a roll that release 2 saved is corrected where it lies, and alike classes have two files",
+  async (teacher) => {
+    const old = `registers/7A-${TODAY}.csv`;
+    const lines = (mark) =>
+      `Date,Class,ID,Email,Name,Marks,Note\n${TODAY},7A,,,Ada Alder,y,\n${TODAY},7A,,,Bram Birch,${mark},\n`;
+    await openSchool(teacher, { [old]: lines("a"), "roster.csv": `${ROSTER}7/A,Dev Dogwood\n7:A,Esme Elm\n` });
+    await teacher.click('.class[value="7A"]');
+    await setInMenu(teacher, "Bram Birch", "late");
+    assert.equal(await inFolder(teacher, old), lines("late"));
+    for (const name of ["7/A", "7:A"]) {
+      await teacher.open("today");
+      await teacher.click(`.class[value="${name}"]`);
+      await teacher.click('[name="next"]');
+    }
+    await teacher.open("today");
+    assert.equal((await teacher.page.$$(".class.taken")).length, 3);
+  },
+);
+
+inChromium("a mended mark can be kept for the school", async (teacher) => {
+  await openSchool(teacher, {
+    "homeroom.toml": `# Ours.\n${SETTINGS}`,
+    [ROLL]: "Name,Marks\nAda Alder,y\nBram Birch,L\n",
+  });
+  await teacher.sees(/7A Needs mending/);
   await teacher.open("roll-call");
-  await teacher.sees(/11 November 2026.*Not taken: 7A, 8A.*Milo Maple/s, "#preview");
+  await teacher.set(".warnings select", "late");
+  await teacher.press("Keep these settings for the school");
+  assert.equal(await inFolder(teacher, "homeroom.toml"), `# Ours.\n${SETTINGS}mark = ["L=late"]\n`);
+});
+
+inChromium("a deal that is kept puts the day's question on the roll", async (teacher) => {
+  await openSchool(teacher);
+  await teacher.open("questions");
+  await teacher.fill({ level: "upper", from: TODAY, until: TODAY });
+  await teacher.run();
+  await teacher.press("Keep this deal for the school");
+  await teacher.open("roll");
+  await teacher.click('.class[value="7B"]');
+  await teacher.click('[name="next"]');
+  assert.ok(await teacher.has(".asked >>> math"));
+});
+
+visit("in the example school, a roll reaches Today, and a week's absence is entered and withdrawn", async (teacher) => {
+  await teacher.accessible();
+  await teacher.click('[name="example"]');
+  await teacher.sees(/10 November.*7B Not taken.*Dev Dogwood7A4 days running07700 900104/s);
+  await teacher.accessible();
+  await teacher.click('.class[value="7B"]');
+  await teacher.keys("m i Space");
+  await teacher.click('[name="next"]');
+  await teacher.accessible();
+  await teacher.open("today");
+  await teacher.sees(/no reason given.*Milo Maple.*Excused.*Omar Oak/s);
+
+  await teacher.page.type('[name="search"]', "apl");
+  await teacher.idle();
+  await teacher.click('[data-name="Milo Maple"] button');
+  for (const [status, until, note] of [
+    ["excused", "2026-11-13", "flu"],
+    ["", "2026-11-10", "rang home"],
+  ]) {
+    await teacher.click('[name="away"]');
+    await teacher.fill({ status, until, note });
+    await teacher.click('dialog [name="save"]');
+  }
+  await teacher.sees(/rang home.*10 Nov – 13 NovExcused: flu/s, ".entries");
+  await teacher.accessible();
+  await teacher.click('.entries li:last-child [name="withdraw"]');
+  await teacher.sees(/^10 Novrang homeWithdraw$/, ".entries");
+  await teacher.click('[name="letter"]');
+  await teacher.sees(/Dear family of Milo Maple/, "#preview");
+  await teacher.open("today");
+  await teacher.click('[name="notes-home.html"]');
+  await teacher.sees(/Finn Fir.*tricky/s, "#preview");
+  await teacher.click('[name="clear"]');
+  await teacher.open("today");
+  assert.doesNotMatch(await teacher.text(), /Dogwood|Greenwood/);
 });
 
 visit(
@@ -123,17 +243,13 @@ visit(
     await teacher.page.evaluate(() => (window.showDirectoryPicker = undefined));
     await teacher.open("wifi");
     await teacher.open("home");
-    await (await teacher.page.$('[name="folder"]')).uploadFile(teacher.copy("examples/school"));
-    await teacher.page.waitForSelector('[name="close"]');
-    await teacher.open("roll-call");
-    await teacher.sees(/10 November 2026.*Dev Dogwood/s, "#preview");
-    await teacher.open("take-roll");
-    await teacher.fill({ on: "2026-11-11" });
-    await teacher.run();
-    await teacher.press("8A");
-    await teacher.keys("y");
-    assert.match(String((await teacher.download('[name="save"]')).bytes), /2026-11-11,8A,125,,Yara Yew,y,/);
-    await teacher.sees(/Put it in the school's folder, as registers\/8A-2026-11-11.csv/, ".bar");
+    teacher.write("School/homeroom.toml", SETTINGS);
+    teacher.write("School/roster.csv", ROSTER);
+    await (await teacher.page.$('[name="folder"]')).uploadFile(`${teacher.folder}/School`);
+    await teacher.click('.class[value="7A"]');
+    await teacher.click('[name="next"]');
+    assert.match(String((await teacher.download('[name="deliver"]')).bytes), /7A,,Ada Alder,p,/);
+    await teacher.sees(new RegExp(`Put it in the school's folder, as ${ROLL}`));
   },
   ["chromium"],
 );

@@ -1,0 +1,225 @@
+// Pupils, for the office: finding one, and that pupil's year and entries.
+
+import { button, h, redraw, typed } from "../dom.js";
+import { STATUS_NAMES, askForEntry, entryDialog } from "../entry.js";
+import { Work, once } from "../parts.js";
+import { enter, readRoll, readYear, withdraw } from "../records.js";
+import { current, go } from "../route.js";
+import { schoolToday } from "../school.js";
+import { dateIn, list, say } from "../words.js";
+import { openReport } from "./jobs.js";
+
+/** @import {OfficeEntry, PastDay, Pupil, Year} from "../records.js" */
+
+const MOST_FOUND = 60;
+
+const work = new Work();
+/** @type {Pupil[]} */
+let everyone = [];
+let search = "";
+/** @type {Pupil | null} */
+let chosen = null;
+/** @type {Year | null} */
+let year = null;
+let isWanted = false;
+
+/** @param {string} text */
+const plain = (text) =>
+  text
+    .normalize("NFD")
+    .replace(/[\u0300-\u036f]/g, "")
+    .toLowerCase();
+
+function found() {
+  const parts = plain(search).split(/\s+/);
+  return everyone.filter(({ name, id, class: className }) =>
+    parts.every((part) => plain(`${name} ${id} ${className}`).includes(part)),
+  );
+}
+
+async function read() {
+  const pupil = chosen;
+  const own = pupil && (await readYear(pupil));
+  if (pupil === chosen) year = own;
+}
+
+/** @param {Pupil} pupil */
+export function showPupil(pupil) {
+  [chosen, year, search, isWanted] = [pupil, null, "", true];
+  go("pupils");
+}
+
+export function searchBox() {
+  const oninput = (/** @type {Event} */ event) => {
+    [search, chosen] = [typed(event), null];
+    if (current() === "pupils") return redraw();
+    go("pupils");
+    /** @type {HTMLElement} */ (event.target).focus();
+  };
+  const onkeydown = (/** @type {KeyboardEvent} */ event) =>
+    event.key === "Enter" && found().length === 1 && showPupil(found()[0]);
+  const label = say("page-find-pupil");
+  return h("input", {
+    type: "search",
+    name: "search",
+    value: search,
+    oninput,
+    onkeydown,
+    placeholder: label,
+    "aria-label": label,
+    autocomplete: "off",
+  });
+}
+
+function results() {
+  const pupils = found();
+  const row = (/** @type {Pupil} */ pupil) =>
+    h(
+      "li",
+      { "data-name": pupil.name },
+      button(pupil.shown, () => showPupil(pupil), { class: "link name" }),
+      h("span", { class: "quiet" }, pupil.class),
+      h("bdi", { class: "quiet" }, pupil.phone),
+    );
+  return h(
+    "div",
+    { class: "panel" },
+    h("p", { role: "status" }, work.progress() || say("page-pupils-found", { count: pupils.length })),
+    h("ul", { class: "people" }, pupils.slice(0, MOST_FOUND).map(row)),
+    pupils.length > MOST_FOUND && h("p", { class: "quiet" }, say("page-more", { count: pupils.length - MOST_FOUND })),
+  );
+}
+
+/** @param {Year} year */
+function figures({ days, flags }) {
+  const count = (/** @type {(day: PastDay) => unknown} */ fits) => days.filter(fits).length;
+  const inSchool = count(({ outcome }) => outcome !== "absent");
+  const asked = count(({ attempts }) => attempts > 0);
+  const share = days.length ? `${Math.floor((inSchool * 100) / days.length)}%` : "–";
+  const cards = [
+    ["column-in-school", share, say("page-of-days", { part: inSchool, count: days.length })],
+    [
+      "page-right-first",
+      count(({ attempts, outcome }) => attempts && outcome === "present"),
+      say("page-of-asked", { count: asked }),
+    ],
+    ["page-stays", count(({ outcome }) => outcome === "remedial"), say("page-this-year")],
+    ["page-flags", flags.length, list(flags)],
+  ];
+  const card = (/** @type {(string | number)[]} */ [title, figure, about]) =>
+    h("div", { class: "panel" }, h("dt", {}, say(`${title}`)), h("dd", {}, h("b", {}, `${figure}`), `${about}`));
+  return h("dl", { class: "figures" }, cards.map(card));
+}
+
+/** @param {PastDay} day */
+function square({ date, outcome, status, attempts }) {
+  const [tone, sign, id] = /** @type {Record<string, string[]>} */ ({
+    present: ["right", "✓", "outcome-present"],
+    study_at_home: ["study", `${attempts}`, "outcome-study"],
+    remedial: ["wrong", "✗", "outcome-remedial"],
+    absent: ["absent", "–", "outcome-absent"],
+    excused: ["excused", "○", "list-excused"],
+  })[status === "excused" ? status : outcome];
+  const title = `${dateIn(date, { day: "numeric", month: "short" })}: ${say(id)}`;
+  const weekday = (new Date(date).getUTCDay() + 6) % 7;
+  return h("span", { class: `${tone} weekday-${weekday}`, role: "img", title, "aria-label": title }, sign);
+}
+
+/** @param {PastDay[]} days */
+function calendar(days) {
+  const months = [...new Set(days.map(({ date }) => date.slice(0, 7)))];
+  const month = (/** @type {string} */ month) =>
+    h(
+      "div",
+      {},
+      h("h3", {}, dateIn(`${month}-01`, { month: "long" })),
+      h("div", { class: "month" }, days.filter(({ date }) => date.startsWith(month)).map(square)),
+    );
+  return h(
+    "section",
+    { class: "panel" },
+    h("h2", {}, say("page-this-year")),
+    h("div", { class: "months" }, months.map(month)),
+  );
+}
+
+/** @param {() => Promise<unknown>} save */
+const saving = (save) => once(() => !work.waiting && work.run(() => save().then(read)));
+
+/**
+ * @param {Pupil} pupil
+ * @param {OfficeEntry[]} all
+ */
+function entries(pupil, all) {
+  const row = (/** @type {OfficeEntry} */ entry) => {
+    const days = [...new Set([entry.from, entry.until])].map((date) =>
+      dateIn(date, { day: "numeric", month: "short" }),
+    );
+    const what = [entry.status && say(STATUS_NAMES[entry.status]), entry.note].filter(Boolean).join(": ");
+    const remove = button(
+      say("page-withdraw"),
+      saving(() => withdraw(pupil, entry, all)),
+      { name: "withdraw" },
+    );
+    return h("li", {}, h("span", { class: "quiet" }, days.join(" – ")), h("bdi", {}, what), remove);
+  };
+  return h(
+    "section",
+    { class: "panel" },
+    h("h2", {}, say("page-entries")),
+    all.length
+      ? h("ul", { class: "entries" }, all.map(row).reverse())
+      : h("p", { class: "quiet" }, say("page-no-entries")),
+  );
+}
+
+/** @param {Pupil} pupil */
+function one(pupil) {
+  const today = schoolToday();
+  const late = () => enter(pupil, [{ from: today, until: today, status: "late", note: "" }]);
+  const letter = () =>
+    openReport("term", { pupil: pupil.id || pupil.email || pupil.name, class: pupil.class, letters: "true" });
+  return [
+    h(
+      "div",
+      { class: "title" },
+      h("h1", { tabindex: -1 }, pupil.name),
+      h("bdi", { class: "quiet" }, [pupil.class, pupil.id, pupil.phone].filter(Boolean).join(" · ")),
+      work.progress(),
+      h(
+        "span",
+        { class: "actions end" },
+        button(`${say("page-away")}…`, () => askForEntry(pupil, today, "excused", read), {
+          class: "primary",
+          name: "away",
+        }),
+        button(say("page-arrived-late"), saving(late), { name: "late" }),
+        button(say("page-letter"), letter, { name: "letter" }),
+      ),
+    ),
+    work.problems(() => work.run(read)),
+    year && figures(year),
+    year && h("div", { class: "pair" }, calendar(year.days), entries(pupil, year.entries)),
+    entryDialog(),
+  ];
+}
+
+async function readEveryone() {
+  everyone = (await readRoll(schoolToday())).classes.flatMap(({ pupils }) => pupils);
+}
+
+export const pupilsScreen = {
+  enter() {
+    if (!isWanted) chosen = null;
+    isWanted = false;
+    return work.run(chosen ? () => Promise.all([read(), readEveryone()]) : readEveryone);
+  },
+  clear() {
+    [everyone, search, chosen, year] = [[], "", null, null];
+  },
+  view() {
+    if (chosen) return one(chosen);
+    const title = h("div", { class: "title" }, h("h1", { tabindex: -1 }, say("page-pupils")));
+    return [title, work.problems(() => work.run(readEveryone)), results()];
+  },
+};
