@@ -3,6 +3,7 @@
 import { boards } from "./board.js";
 import { forgetEntry } from "./entry.js";
 import { undelivered } from "./records.js";
+import { forgetChange } from "./roster.js";
 import { pupilsScreen } from "./screens/pupils.js";
 import { rollScreen } from "./screens/roll.js";
 import { todayScreen } from "./screens/today.js";
@@ -15,6 +16,7 @@ export const isUnsaved = () => isSchoolUnsaved() || boards.some((board) => board
 export function forgetSchool() {
   for (const screen of [todayScreen, rollScreen, pupilsScreen]) screen.clear();
   forgetEntry();
+  forgetChange();
   undelivered.clear();
 }
 

@@ -1,9 +1,9 @@
-// The one layer that reads, merges and writes a school's rolls and the office's entries.
+// The one layer that reads, merges and writes a school's rolls, the office's entries and the roster.
 
 import { read } from "./files.js";
 import { contents, stampOf } from "./folder.js";
 import { Refusal, call, json, report } from "./jobs.js";
-import { SETTINGS, school, schoolToday } from "./school.js";
+import { SETTINGS, changed, readSchool, school, schoolToday, setting } from "./school.js";
 import { now, say, words } from "./words.js";
 
 /** @import {Days, Listing} from "./folder.js" */
@@ -47,18 +47,30 @@ export const undelivered = new Map();
 /** @type {Promise<unknown>} */
 let lastSave = Promise.resolve();
 
+/** @type {Days} */
+const NO_ROLLS = { until: "", count: 1 };
+
+/**
+ * @param {Record<string, string>} flags
+ * @param {Days} [days]
+ */
+async function formFor(flags, days) {
+  const { folder } = school;
+  const listing = new Map(await folder?.list(days));
+  if (!listing.has(SETTINGS)) throw new Refusal([{ what: say("page-not-set-up") }]);
+  /** @type {Entry[]} */
+  const entries = Object.entries({ ...flags, language: words.language });
+  for (const doc of await contents(listing, folder?.name ?? "")) entries.push(["path", doc.name], ["school", doc]);
+  return { entries, listing };
+}
+
 /**
  * @param {string} job
  * @param {Record<string, string>} flags
  * @param {Days} [days]
  */
 async function ask(job, flags, days) {
-  const { folder } = school;
-  const listing = new Map(await folder?.list(days));
-  if (!listing.has(SETTINGS)) throw new Refusal([{ what: say("page-not-set-up") }]);
-  /** @type {Entry[]} */
-  const entries = Object.entries({ ...flags, "keep-going": "true", language: words.language });
-  for (const doc of await contents(listing, folder?.name ?? "")) entries.push(["path", doc.name], ["school", doc]);
+  const { entries, listing } = await formFor({ ...flags, "keep-going": "true" }, days);
   const reply = await call(job, entries);
   return { ...(await json(reply)), faults: reply.faults, listing };
 }
@@ -125,10 +137,17 @@ async function change(job, path, old, fields) {
   /** @type {Entry[]} */
   const entries = Object.entries({ ...fields, language: words.language });
   if (old?.size) entries.push(["files", await read(old, path)]);
-  const doc = { name: path, blob: report(await call(job, entries)).blob };
+  await store({ name: path, blob: report(await call(job, entries)).blob }, old);
+}
+
+/**
+ * @param {Doc} doc
+ * @param {File | undefined} old
+ */
+async function store(doc, old) {
   if (school.folder?.write) return void (await school.folder.write(doc, stampOf(old)));
-  (await school.folder?.list())?.set(path, new File([doc.blob], path));
-  undelivered.set(path, doc);
+  (await school.folder?.list())?.set(doc.name, new File([doc.blob], doc.name));
+  undelivered.set(doc.name, doc);
 }
 
 /**
@@ -178,7 +197,7 @@ export const enter = ({ class: className, id, email, name }, entries) =>
     const path = `office/${date.slice(0, 7)}.csv`;
     const entered = date + now().slice(10);
     const rows = entries.map((entry) => ({ class: className, id, email, name, ...entry, entered }));
-    const listing = await school.folder?.list({ until: "", count: 1 });
+    const listing = await school.folder?.list(NO_ROLLS);
     await change("save-entries", path, listing?.get(path), { changes: JSON.stringify(rows) });
   });
 
@@ -200,3 +219,71 @@ export function withdraw(pupil, entry, all) {
     ...others.filter(({ from, until }) => from <= until),
   ]);
 }
+
+/**
+ * @typedef {object} NextRoster
+ * @property {string} date
+ * @property {Record<"joined" | "left" | "moved" | "renamed", Who[]>} changes
+ * @property {Fault[]} faults
+ * @property {Blob} blob
+ * @property {Listing} listing The folder that it was made from.
+ */
+
+/**
+ * What the roster would be if this list took effect. Nothing is saved.
+ * @param {string} date
+ * @param {Doc} list
+ * @returns {Promise<NextRoster>}
+ */
+export async function nextRoster(date, list) {
+  const { entries, listing } = await formFor({ on: date }, NO_ROLLS);
+  const inFormat = (/** @type {string} */ format) => call("roster", [...entries, ["files", list], ["format", format]]);
+  const [changes, table] = await Promise.all([inFormat("json"), inFormat("csv")]);
+  return { date, changes: await json(changes), faults: changes.faults, blob: report(table).blob, listing };
+}
+
+/**
+ * Everyone who is on the roll on a day, with one pupil taken off, put on, or both.
+ * @param {string} date
+ * @param {Who | null} before
+ * @param {Who | null} after
+ */
+export async function listWith(date, before, after) {
+  const all = (await readRoll(date)).classes.flatMap(({ pupils }) => pupils);
+  const others = all.filter((pupil) => !before || pupil.class !== before.class || keyOf(pupil) !== keyOf(before));
+  if (before && others.length === all.length) throw new Refusal([{ what: say("page-not-on-roll") }]);
+  const cells = (/** @type {Who} */ pupil, formerly = "") => [pupil.class, pupil.id, pupil.name, pupil.email, formerly];
+  const rows = [["Class", "ID", "Name", "Email", "Formerly"], ...others.map((pupil) => cells(pupil))];
+  if (after) rows.push(cells(after, before?.name === after.name ? "" : before?.name));
+  const hasEmail = all.some(({ email }) => email);
+  const table = JSON.stringify(rows.map((row) => row.filter((_, column) => hasEmail || column !== 3)));
+  return report(
+    await call("table", [
+      ["name", say("page-pupils")],
+      ["rows", table],
+    ]),
+  );
+}
+
+/**
+ * Keeps the last version beside it. A workbook stays as it is, and the settings then name a CSV file.
+ * @param {NextRoster} next
+ * @param {boolean} startsYear
+ */
+export const saveRoster = ({ date, blob, listing }, startsYear) =>
+  inTurn(async () => {
+    await readSchool(NO_ROLLS);
+    const named = (setting("roster") ?? "").replace(/^\.\//, "");
+    const path = named.endsWith(".csv") ? named : "roster.csv";
+    const old = listing.get(path);
+    if (old) await store(await read(old, `${path}.bak`), school.listing.get(`${path}.bak`));
+    await store({ name: path, blob }, old);
+    const starts = school.settings.find(({ key, table }) => key === "year-start" && !table)?.values ?? [];
+    /** @type {import("./school.js").Change[]} */
+    const changes = path === named ? [] : [["", "roster", path]];
+    if (startsYear && !starts.includes(date)) changes.push(["", "year-start", [...starts, date]]);
+    const settings = school.listing.get(SETTINGS);
+    if (settings && changes.length)
+      await store((await changed(await read(settings, SETTINGS), changes)).files[0], settings);
+    await readSchool(NO_ROLLS);
+  });

@@ -85,6 +85,9 @@ async function keepRegisters(task, registers) {
   task.status = say("page-saved", { file: list(docs.map(({ name }) => name)) });
 }
 
+/** @param {string} name A file's. */
+const titleOf = (name) => words.messages[`page-sheet-${name.replace(".html", "")}`] ?? name;
+
 /** @param {Contents[]} contents */
 function whatWasRead(contents) {
   const span = (/** @type {Contents} */ { first, last }) =>
@@ -125,7 +128,9 @@ function downloads(task, { files }) {
     canSave &&
       registers.length > 0 &&
       button(say("page-save"), () => task.attempt(() => keepRegisters(task, registers))),
-    ...files.map((doc) => button(say("page-download", { what: doc.name }), () => download(doc), { value: doc.name })),
+    ...files.map((doc) =>
+      button(say("page-download", { what: titleOf(doc.name) }), () => download(doc), { value: doc.name }),
+    ),
   ];
 }
 
@@ -139,8 +144,7 @@ export function resultOf(task) {
       result.shown = name;
       redraw();
     };
-    const label = words.messages[`page-sheet-${name.replace(".html", "")}`] ?? name;
-    return button(label, choose, { "aria-pressed": String(name === shown) });
+    return button(titleOf(name), choose, { "aria-pressed": String(name === shown) });
   };
   const html = pages.get(shown);
   return h(

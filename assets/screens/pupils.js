@@ -4,6 +4,7 @@ import { button, h, redraw, typed } from "../dom.js";
 import { STATUS_NAMES, askForEntry, entryDialog } from "../entry.js";
 import { Work, once } from "../parts.js";
 import { enter, readRoll, readYear, withdraw } from "../records.js";
+import { askForChange, changeDialog } from "../roster.js";
 import { current, go } from "../route.js";
 import { schoolToday } from "../school.js";
 import { dateIn, list, say } from "../words.js";
@@ -195,17 +196,24 @@ function one(pupil) {
         }),
         button(say("page-arrived-late"), saving(late), { name: "late" }),
         button(say("page-letter"), letter, { name: "letter" }),
+        button(`${say("page-roster-edit")}…`, () => askForChange("edit", pupil, showEveryone), { name: "edit" }),
       ),
     ),
     work.problems(() => work.run(read)),
     year && figures(year),
     year && h("div", { class: "pair" }, calendar(year.days), entries(pupil, year.entries)),
     entryDialog(),
+    changeDialog(),
   ];
 }
 
 async function readEveryone() {
   everyone = (await readRoll(schoolToday())).classes.flatMap(({ pupils }) => pupils);
+}
+
+function showEveryone() {
+  chosen = null;
+  return work.run(readEveryone);
 }
 
 export const pupilsScreen = {
@@ -219,7 +227,10 @@ export const pupilsScreen = {
   },
   view() {
     if (chosen) return one(chosen);
-    const title = h("div", { class: "title" }, h("h1", { tabindex: -1 }, say("page-pupils")));
-    return [title, work.problems(() => work.run(readEveryone)), results()];
+    const change = (/** @type {"join" | "list"} */ kind) =>
+      button(`${say(`page-roster-${kind}`)}…`, () => askForChange(kind, null, showEveryone), { name: `new-${kind}` });
+    const actions = h("span", { class: "actions end" }, change("join"), change("list"));
+    const title = h("div", { class: "title" }, h("h1", { tabindex: -1 }, say("page-pupils")), actions);
+    return [title, work.problems(() => work.run(readEveryone)), results(), changeDialog()];
   },
 };

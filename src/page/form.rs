@@ -109,7 +109,10 @@ impl Form {
             }
             files.insert(path, Bytes(bytes.into()));
         }
-        let takes = command.get_positionals().next().map(|input| matches!(input.get_action(), ArgAction::Append));
+        let takes_several = |input: &clap::Arg| {
+            matches!(input.get_action(), ArgAction::Append) || command.get_positionals().count() > 1
+        };
+        let takes = command.get_positionals().next().map(takes_several);
         let has_own = flag("level").is_some()
             && words.iter().any(|word| word.starts_with("--level=") || word.starts_with("--settings="));
         match (inputs.len(), takes) {

@@ -35,6 +35,7 @@ pub(super) enum CommandJob {
     /// Each circle in a tally, to be marked.
     Seatings,
     Actions,
+    Roster,
     /// A school's day.
     Day,
     /// One pupil's year.
@@ -70,6 +71,7 @@ impl CommandJob {
             "classes" => Self::Classes,
             "seatings" => Self::Seatings,
             "actions" => Self::Actions,
+            "roster" => Self::Roster,
             "day" => Self::Day,
             "pupil" => Self::Pupil,
             _ => return None,
@@ -81,6 +83,7 @@ impl CommandJob {
         match self {
             Self::RollCall | Self::Classes | Self::Day => &["roll-call"],
             Self::Term | Self::Pupil => &["term"],
+            Self::Roster => &["make", "roster"],
             Self::Actions => &["make", "actions"],
             Self::Wifi => &["wifi"],
             Self::Messages | Self::Seatings => &["messages"],
@@ -103,6 +106,7 @@ impl CommandJob {
             Self::Questions => Some(("questions", Format::Json)),
             Self::Classes => Some(("classes", Format::Json)),
             Self::Seatings => Some(("seatings", Format::Json)),
+            Self::Roster => Some(("roster", Format::Csv)),
             Self::Day => Some(("day", Format::Json)),
             Self::Pupil => Some(("pupil", Format::Json)),
             Self::Register | Self::Circle | Self::Bank | Self::Actions => None,

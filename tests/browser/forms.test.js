@@ -163,9 +163,9 @@ visit("no text on any screen is outside the catalogues", async (teacher) => {
   await teacher.page.evaluate(() => localStorage.setItem("homeroom-language", '"qps"'));
   await teacher.reload();
   await teacher.click('[name="example"]');
-  // What is left is the example school's own text, and names of formats and files.
-  const own = `${teacher.command("term", teacher.copy("examples/school"), "--format", "csv")} ${teacher.read("school/homeroom.toml")} homeroom school registers csv English Español`;
-  for (const screen of "home files settings take-roll roll-call term register questions puzzles wifi circle mark-circle messages".split(
+  // What is left is the example school's own text, the dates that the browser puts into words, and names of files.
+  const own = `${teacher.command("term", teacher.copy("examples/school"), "--format", "csv")} ${teacher.read("school/homeroom.toml")} ${teacher.read("school/office/2026-11.csv")} Tuesday November homeroom school registers csv English Español`;
+  for (const screen of "home files settings today roll pupils actions roll-call term register questions puzzles wifi circle mark-circle messages".split(
     " ",
   )) {
     await teacher.open(screen);

@@ -176,6 +176,36 @@ inChromium(
   },
 );
 
+inChromium("a move, a joiner and a new year are each shown before they are saved", async (teacher) => {
+  const confirm = async (pattern) => {
+    await teacher.click('dialog [name="save"]');
+    await teacher.sees(pattern, ".changes");
+    await teacher.click('dialog [name="save"]');
+  };
+  await openSchool(teacher);
+  await teacher.open("pupils");
+  await teacher.click('[data-name="Ada Alder"] button');
+  await teacher.click('[name="edit"]');
+  await teacher.fill({ class: "7B", name: "Zoë Alder" });
+  await confirm(/^Move · 1Zoë Alder \(7B\)New name · 1Zoë Alder \(7B\)$/);
+  assert.equal(await inFolder(teacher, "roster.csv.bak"), ROSTER);
+  await teacher.click('[name="new-join"]');
+  await teacher.fill({ class: "7A", name: "Dev Dogwood" });
+  await teacher.accessible();
+  await confirm(/^Join · 1Dev Dogwood \(7A\)$/);
+  await teacher.sees(/4 pupils.*Dev Dogwood7A.*Zoë Alder7B/s);
+
+  await teacher.click('[name="new-list"]');
+  await (
+    await teacher.page.$('dialog [name="list"]')
+  ).uploadFile(teacher.write("roster.csv", "Class,Name\n8A,Bram Birch\n"));
+  await teacher.click('[name="tick"]');
+  await teacher.fill({ date: "2099-09-07" });
+  await confirm(/Leave · 3.*Move · 1.*everyone in "7B" would leave/s);
+  assert.match(await inFolder(teacher, "homeroom.toml"), /year-start = \["2099-09-07"\]/);
+  assert.match(await inFolder(teacher, "roster.csv"), /7A,,Bram Birch,,2099-09-06,.*8A,,Bram Birch,2099-09-07,/s);
+});
+
 inChromium("a mended mark can be kept for the school", async (teacher) => {
   await openSchool(teacher, {
     "homeroom.toml": `# Ours.\n${SETTINGS}`,
