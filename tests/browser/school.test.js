@@ -236,7 +236,7 @@ visit("in the example school, a roll reaches Today, and a week's absence is ente
   await teacher.sees(/10 November.*7B Not taken.*Dev Dogwood7A4 days running07700 900104/s);
   await teacher.accessible();
   await teacher.click('.class[value="7B"]');
-  await teacher.keys("m i Space");
+  await teacher.keys("m i Enter");
   await teacher.click('[name="next"]');
   await teacher.accessible();
   await teacher.open("today");
