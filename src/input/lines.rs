@@ -247,8 +247,9 @@ pub(crate) fn empty() -> Diagnostic {
 }
 
 pub(crate) fn unreadable(file: &Place, reason: &std::io::Error) -> Diagnostic {
+    let is_missing = reason.kind() == std::io::ErrorKind::NotFound && reason.raw_os_error().is_none();
     Diagnostic::english(format!("cannot be read: {reason}"), "check its name and permissions")
-        .translated(msg!("file-unreadable", reason))
+        .translated(if is_missing { msg!("file-not-given") } else { msg!("file-unreadable", reason) })
         .at(file.clone())
 }
 

@@ -167,3 +167,10 @@ impl Input {
         lines.peek_first().ok().and_then(count).map(|_| lines)
     }
 }
+
+/// Of settings that each name the end of a path, the one that names most of this path. An empty name fits any.
+pub(crate) fn setting_for<T: Copy>(path: &str, settings: &[(String, T)]) -> Option<T> {
+    let path = std::path::Path::new(path);
+    let fitting = settings.iter().filter(|(file, _)| path.ends_with(file.trim_start_matches("./")));
+    fitting.max_by_key(|(file, _)| file.len()).map(|(_, value)| *value)
+}

@@ -9,7 +9,7 @@ use super::options::{BadValue, or_bad};
 use super::settings::table::Table;
 use crate::date::stamp::DateOrder;
 use crate::diagnostic::{Bearing, Error, Failed, Notes, OnFault, Place, Result};
-use crate::input::source::{Input, Opening, Source};
+use crate::input::source::{Input, Opening, Source, setting_for};
 use crate::input::table::header::Rename;
 use crate::input::table::wanted::Wanted;
 use crate::language::Language;
@@ -143,9 +143,7 @@ impl Options {
 
 impl Reading {
     pub(crate) fn open(&self, source: Source) -> Result<Input> {
-        let path = Path::new(&source.name);
-        let fitting = self.encodings.iter().filter(|(file, _)| path.ends_with(file.trim_start_matches("./")));
-        let encoding = fitting.max_by_key(|(file, _)| file.len()).map_or(encoding_rs::UTF_8, |(_, encoding)| encoding);
+        let encoding = setting_for(&source.name, &self.encodings).unwrap_or(encoding_rs::UTF_8);
         source.open(encoding, self.wants_looks)
     }
 

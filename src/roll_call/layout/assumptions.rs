@@ -18,8 +18,8 @@ pub(crate) struct Assumptions {
     /// Empty if none was given.
     pub(crate) class: String,
     pub(crate) date: Option<Date>,
-    /// Its first day.
-    pub(crate) month: Option<Date>,
+    /// Each one's file, which is empty for any, and its first day.
+    pub(crate) months: Vec<(String, Date)>,
     pub(crate) vocabulary: Vocabulary,
     pub(crate) has_roster: bool,
 }
@@ -33,7 +33,7 @@ impl Default for Assumptions {
             late_after: None,
             class: String::new(),
             date: None,
-            month: None,
+            months: Vec::new(),
             vocabulary: Vocabulary::default(),
             has_roster: false,
         }

@@ -3,7 +3,7 @@
 use super::assumptions::Assumptions;
 use super::day_columns::DayColumns;
 use crate::date::month::{Around, Hint};
-use crate::input::source::split_name;
+use crate::input::source::{setting_for, split_name};
 use crate::input::table::body::Table;
 use crate::typed::quoted;
 
@@ -50,7 +50,8 @@ impl MonthHints {
         let mut of_table = from_titles(table, days);
         of_table.extend(table.place.sheet.as_deref().map(from_name));
         let mut of_file = vec![from_name(split_name(file_name).0)];
-        of_file.extend(assumptions.month.map(|month| CitedHint { hint: month.into(), text: String::new() }));
+        let given = setting_for(&table.place.file, &assumptions.months);
+        of_file.extend(given.map(|month| CitedHint { hint: month.into(), text: String::new() }));
         Self { of_table, of_file }
     }
 

@@ -177,9 +177,9 @@ pub(crate) struct Meanings {
     #[arg(long, value_name = "DATE")]
     assume_date: Option<Day>,
 
-    /// The month of days that give none, above the header or in a name
-    #[arg(long, value_name = "YYYY-MM", value_parser = month)]
-    month: Option<Date>,
+    /// The month of days that give none, above the header or in a name; FILE=YYYY-MM sets one file's
+    #[arg(long = "month", value_name = "YYYY-MM", value_parser = month)]
+    months: Vec<(String, Date)>,
 
     /// How to read 3/9/26 when a file's other dates do not settle it
     #[arg(long, value_name = "ORDER", ignore_case = true)]
@@ -202,8 +202,9 @@ fn date(text: &str) -> Result<Date, BadValue> {
     or_bad(parse_iso(text), "value-fixed-date")
 }
 
-fn month(text: &str) -> Result<Date, BadValue> {
-    or_bad(parse_iso(&format!("{text}-01")), "value-month")
+fn month(text: &str) -> Result<(String, Date), BadValue> {
+    let (file, month) = text.rsplit_once('=').unwrap_or(("", text));
+    Ok((file.into(), or_bad(parse_iso(&format!("{month}-01")), "value-month")?))
 }
 
 fn zone(name: &str) -> Result<TimeZone, BadValue> {
@@ -231,7 +232,7 @@ impl Meanings {
             marks: table.pairs("mark", mark)?,
             assume_class: table.text("assume-class").map(String::from),
             assume_date: table.one("assume-date", str::parse)?,
-            month: table.one("month", month)?,
+            months: table.pairs("month", month)?,
             date_order: table.one("date-order", date_order)?,
             time_zone: table.one("time-zone", zone)?,
             full_marks: table.one("full-marks", points)?.unwrap_or(1.0),
@@ -250,7 +251,7 @@ impl Meanings {
             late_after: self.late_after,
             class: self.assume_class.clone().unwrap_or_default(),
             date: self.assume_date.map(|day| day.date(context.today)),
-            month: self.month,
+            months: self.months.clone(),
             vocabulary: Vocabulary::new(language, self.marks.clone()),
             has_roster,
         }

@@ -14,7 +14,7 @@ use crate::job::shared::options::BadValue;
 use crate::typed::quoted;
 
 /// These hold pairs like `L=late`. One on the command line adds to the file's, and wins only for its own key.
-const PAIRS: [&str; 3] = ["mark", "column", "encoding"];
+const PAIRS: [&str; 4] = ["mark", "column", "encoding", "month"];
 
 /// The commands that do the work, such as `term` and `puzzles`.
 pub(crate) fn leaves(root: &Command) -> Vec<&Command> {

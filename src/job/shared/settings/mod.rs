@@ -56,6 +56,11 @@ impl Settings {
         setting.map(|setting| setting.values.clone()).unwrap_or_default()
     }
 
+    /// Whether all of them lie in tables, as those of a `reprint.toml` do.
+    pub(crate) fn is_from_reprint(&self) -> bool {
+        self.all.iter().all(|setting| !setting.table.is_empty())
+    }
+
     pub(crate) fn is_school(&self, path: &Path) -> bool {
         self.school.as_deref() == Some(path)
     }
