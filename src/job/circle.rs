@@ -40,7 +40,7 @@ pub(crate) struct Options {
 
     /// The circle's day: YYYY-MM-DD or today
     #[arg(long, value_name = "DATE", default_value = "today")]
-    on: Day,
+    pub(crate) on: Day,
 
     /// Seat the children in an order that the date decides
     #[arg(long)]
@@ -58,7 +58,7 @@ pub(crate) struct Options {
     folder: Folder,
 
     #[command(flatten)]
-    list: class_list::Options,
+    pub(crate) list: class_list::Options,
 }
 
 pub(super) fn run(options: &Options, context: &Context) -> Result<Output> {

@@ -67,8 +67,10 @@ pub(super) fn run(options: &Options, context: &Context) -> Result<Output> {
         report: Report::new(format, reading.language),
         seen: Seen::default(),
         faults: Vec::new(),
+        blanks: Vec::new(),
     };
     let failed = reading.each(sources, is_report, |input, renames, notes| circles.read_file(input, renames, notes));
+    circles.settle_blanks(&mut reading.notes);
     let Circles { mut report, faults, .. } = circles;
     for file in &failed {
         report.unread.push(Unread { file: file.place.file.to_string(), group: None, date: None });
@@ -100,6 +102,8 @@ struct Circles {
     seen: Seen,
     /// Why each circle that is set aside was.
     faults: Vec<Error>,
+    /// Each with its file. A later file may be its marked copy.
+    blanks: Vec<(Faulty, Place)>,
 }
 
 impl Circles {
@@ -125,6 +129,7 @@ impl Circles {
         for circle in circles {
             match circle {
                 Ok(tallied) => self.add(tallied, &file, notes),
+                Err(faulty) if faulty.blank_code.is_some() => self.blanks.push((faulty, file.clone())),
                 Err(faulty) => self.set_aside(faulty, &file),
             }
         }
@@ -141,12 +146,26 @@ impl Circles {
             Some(Copy::Same(fault)) => notes.note(fault),
             Some(Copy::Differs(fault)) => {
                 self.report.waiting.retain(|other| other.date != tallied.date || other.code != tallied.code);
-                self.set_aside(Faulty { group: tallied.group, date: tallied.date, error: fault.into() }, file);
+                let faulty = Faulty { group: tallied.group, date: tallied.date, blank_code: None, error: fault.into() };
+                self.set_aside(faulty, file);
             }
         }
     }
 
-    fn set_aside(&mut self, Faulty { group, date, error }: Faulty, file: &Place) {
+    /// A blank tally is no fault beside its marked copy.
+    fn settle_blanks(&mut self, notes: &mut Notes) {
+        for (blank, file) in std::mem::take(&mut self.blanks) {
+            let is_its_copy = |marked: &&Tallied| marked.date == blank.date && marked.code == blank.blank_code;
+            match self.report.waiting.iter().find(is_its_copy) {
+                Some(marked) => {
+                    notes.note(fault!("tally-blank", group = marked.label(), place = marked.place).at(file))
+                }
+                None => self.set_aside(blank, &file),
+            }
+        }
+    }
+
+    fn set_aside(&mut self, Faulty { group, date, error, .. }: Faulty, file: &Place) {
         let group = Some(self.name(group));
         self.report.unread.push(Unread { file: file.file.to_string(), group, date });
         self.faults.push(error);

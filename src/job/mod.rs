@@ -5,7 +5,7 @@
 
 mod actions;
 mod bank;
-mod circle;
+pub(crate) mod circle;
 pub(crate) mod messages;
 mod puzzles;
 mod questions;

@@ -48,7 +48,7 @@ pub(crate) struct Options {
     ssid: Option<String>,
 
     #[command(flatten)]
-    deal: deal::Options,
+    pub(crate) deal: deal::Options,
 }
 
 pub(super) fn run(options: &Options, context: &Context) -> Result<Output> {

@@ -42,6 +42,8 @@ struct Class<'a> {
     /// Its roll's path within the school's folder.
     file: String,
     other_files: Vec<String>,
+    /// Its name, as part of a file's.
+    stem: String,
     /// Empty with no question.
     tries: &'a [Shown],
     pupils: Vec<Pupil<'a>>,
@@ -111,6 +113,7 @@ pub(super) fn classes(options: &school::options::Options, context: &Context) -> 
             state: states.get(name).copied().unwrap_or(State::NotTaken),
             file: saved.own_file.map_or_else(|| format!("rolls/{date}/{}.csv", roll_stem(name)), within_school),
             other_files: saved.other_files.into_iter().map(within_school).collect(),
+            stem: roll_stem(name),
             tries: questions.as_ref().map_or(&[], |questions| questions.of(name)),
             pupils: pupils.collect(),
         });

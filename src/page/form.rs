@@ -25,10 +25,12 @@ pub(crate) struct World {
 #[derive(Default)]
 pub(crate) struct Form {
     fields: Vec<(String, String)>,
-    /// Each one's field and path.
-    files: Vec<(String, String, Vec<u8>)>,
+    /// Each one's field, its path, and its bytes unless the browser could not read it.
+    files: Vec<(String, String, Option<Vec<u8>>)>,
     /// What the field `path` said of the next file, since a browser may take the folders out of a file's name.
     path: Option<String>,
+    /// What the field `index` said of the next file: the path and size of each file that it is made of.
+    index: Vec<(String, Option<usize>)>,
 }
 
 #[derive(Clone)]
@@ -41,10 +43,12 @@ impl AsRef<[u8]> for Bytes {
 }
 
 pub(crate) struct Uploads {
-    files: BTreeMap<PathBuf, Bytes>,
+    files: BTreeMap<PathBuf, Option<Bytes>>,
     world: World,
     /// The name of pasted text.
     pasted: String,
+    /// What stands for the bank that a `reprint.toml` needs, if none was given.
+    no_bank: String,
 }
 
 impl Form {
@@ -52,11 +56,26 @@ impl Form {
         let text = || String::from_utf8_lossy(&bytes).into_owned();
         match (field, file_name) {
             (_, None | Some("")) if bytes.trim_ascii().is_empty() => {}
-            (_, Some(name)) => self.files.push((field.into(), self.path.take().unwrap_or_else(|| name.into()), bytes)),
+            (_, Some(_)) if !self.index.is_empty() => self.add_joined(field, &bytes),
+            (_, Some(name)) => {
+                self.files.push((field.into(), self.path.take().unwrap_or_else(|| name.into()), Some(bytes)))
+            }
             // The mark says UTF-8, whatever encoding has been chosen for the files.
-            ("text", None) => self.files.push((field.into(), "-".into(), format!("\u{FEFF}{}", text()).into_bytes())),
+            ("text", None) => {
+                self.files.push((field.into(), "-".into(), Some(format!("\u{FEFF}{}", text()).into_bytes())))
+            }
             ("path", None) => self.path = Some(text()),
+            ("index", None) => self.index = serde_json::from_slice(&bytes).unwrap_or_default(),
             (_, None) => self.fields.push((field.into(), text())),
+        }
+    }
+
+    /// A browser reads a year's rolls far sooner as one file than as thousands.
+    fn add_joined(&mut self, field: &str, mut joined: &[u8]) {
+        for (path, size) in std::mem::take(&mut self.index) {
+            let (own, rest) = joined.split_at(size.unwrap_or(0).min(joined.len()));
+            self.files.push((field.into(), path, size.map(|_| own.into())));
+            joined = rest;
         }
     }
 
@@ -69,7 +88,7 @@ impl Form {
     }
 
     pub(super) fn take_file(&mut self) -> Option<Source> {
-        self.files.pop().map(|(_, name, bytes)| Source::from_bytes(&name, &name, bytes))
+        self.files.pop().and_then(|(_, name, bytes)| Some(Source::from_bytes(&name, &name, bytes?)))
     }
 
     /// The words that follow the command's name. `column.name` is `--column name=`, and `school` holds a folder's files.
@@ -107,7 +126,7 @@ impl Form {
                 }
                 _ => inputs.push(path.clone()),
             }
-            files.insert(path, Bytes(bytes.into()));
+            files.insert(path, bytes.map(|bytes| Bytes(bytes.into())));
         }
         let takes_several = |input: &clap::Arg| {
             matches!(input.get_action(), ArgAction::Append) || command.get_positionals().count() > 1
@@ -122,7 +141,8 @@ impl Form {
         }
         let words =
             words.into_iter().chain(["--".into()]).map(OsString::from).chain(inputs.into_iter().map(OsString::from));
-        Ok((words.collect(), Uploads { files, world, pasted: language.word("form-pasted") }))
+        let (pasted, no_bank) = (language.word("form-pasted"), language.word("page-input-bank"));
+        Ok((words.collect(), Uploads { files, world, pasted, no_bank }))
     }
 }
 
@@ -138,13 +158,15 @@ impl Host for Uploads {
     fn source(&self, path: &Path) -> Source {
         let name = path.display().to_string();
         let file_name = path.file_name().unwrap_or_default().to_string_lossy();
-        match self.files.get(path).cloned() {
+        let missing = |name: &str| Source {
+            open: Box::new(|| Err(io::ErrorKind::NotFound.into())),
+            ..Source::from_bytes(name, &file_name, "")
+        };
+        match self.files.get(path).cloned().flatten() {
             Some(bytes) if name == "-" => Source::from_bytes(&self.pasted, "", bytes),
             Some(bytes) => Source::from_bytes(&name, &file_name, bytes),
-            None => Source {
-                open: Box::new(|| Err(io::ErrorKind::NotFound.into())),
-                ..Source::from_bytes(&name, &file_name, "")
-            },
+            None if name == "-" => missing(&self.no_bank),
+            None => missing(&name),
         }
     }
 

@@ -40,6 +40,12 @@ pub(super) enum CommandJob {
     Day,
     /// One pupil's year.
     Pupil,
+    /// A roster's classes and pupils.
+    Enrolled,
+    /// A bank's questions, as they were read.
+    Preview,
+    /// A schedule's puzzles, with no pages to print.
+    Passwords,
 }
 
 impl PageJob {
@@ -74,6 +80,9 @@ impl CommandJob {
             "roster" => Self::Roster,
             "day" => Self::Day,
             "pupil" => Self::Pupil,
+            "enrolled" => Self::Enrolled,
+            "preview" => Self::Preview,
+            "passwords" => Self::Passwords,
             _ => return None,
         })
     }
@@ -87,10 +96,10 @@ impl CommandJob {
             Self::Actions => &["make", "actions"],
             Self::Wifi => &["wifi"],
             Self::Messages | Self::Seatings => &["messages"],
-            Self::Puzzles => &["make", "puzzles"],
+            Self::Puzzles | Self::Passwords | Self::Preview => &["make", "puzzles"],
             Self::Questions => &["make", "questions"],
             Self::Register => &["make", "register"],
-            Self::Circle => &["make", "circle"],
+            Self::Circle | Self::Enrolled => &["make", "circle"],
             Self::Bank => &["make", "bank"],
         }
     }
@@ -102,7 +111,9 @@ impl CommandJob {
             Self::Term => Some(("term", Format::Html)),
             Self::Wifi => Some(("password", Format::Html)),
             Self::Messages => Some(("follow-up", Format::Html)),
-            Self::Puzzles => Some(("passwords", Format::Json)),
+            Self::Puzzles | Self::Passwords => Some(("passwords", Format::Json)),
+            Self::Preview => Some(("preview", Format::Json)),
+            Self::Enrolled => Some(("enrolled", Format::Json)),
             Self::Questions => Some(("questions", Format::Json)),
             Self::Classes => Some(("classes", Format::Json)),
             Self::Seatings => Some(("seatings", Format::Json)),

@@ -106,6 +106,9 @@ pub(super) fn classes(options: &school::options::Options, context: &Context) -> 
 #[derive(Serialize)]
 struct Circle {
     group: String,
+    date: Option<Date>,
+    /// It was made from names alone, so nothing shows yet that the children sat so.
+    is_from_list: bool,
     children: Vec<String>,
     code: String,
     header: String,
@@ -137,6 +140,8 @@ impl Circle {
             lines: columns::lines(&seating)?,
             marks: vec![String::new(); seating.children.len()],
             is_top_down: false,
+            is_from_list: true,
+            date: seating.date,
             group: seating.group,
             children: seating.children,
         })
@@ -149,6 +154,7 @@ impl Circle {
             Seating { group, date: tallied.date, children: tallied.circle.children().map(String::from).collect() };
         Ok(Self {
             marks: marks_of(tallied),
+            is_from_list: false,
             is_top_down: tallied.written == Written::TopDown,
             ..Self::unmarked(seating, language)?
         })

@@ -2,7 +2,9 @@
 //!
 //! A form becomes a command's words, and its files a folder that exists only in memory.
 
+mod bank;
 mod day;
+mod enrolled;
 pub(crate) mod examples;
 pub(crate) mod form;
 mod jobs;
@@ -21,7 +23,7 @@ use clap::{Command, FromArgMatches, Subcommand};
 use crate::diagnostic::{Cause, Result, flag_in};
 use crate::job::shared::context::{Context, Output};
 use crate::job::shared::settings::{Settings, misfit};
-use crate::job::{Job, language_in};
+use crate::job::{Job, Make, language_in};
 use crate::language::Language;
 use crate::output::csv::Csv;
 use crate::output::file::{File, archive};
@@ -57,7 +59,7 @@ pub(crate) fn answer(job: &str, mut form: Form, world: World) -> Answer {
 
 /// The form's settings may change the `language` of the reply.
 fn run(job: CommandJob, mut form: Form, world: World, language: &mut Language) -> Result<Output> {
-    if let Some((_, format)) = job.report() {
+    if let Some((_, format)) = job.report().filter(|_| job != CommandJob::Enrolled) {
         form.assume("format", format.extension());
     }
     if matches!(job, CommandJob::Puzzles | CommandJob::Questions) {
@@ -69,15 +71,32 @@ fn run(job: CommandJob, mut form: Form, world: World, language: &mut Language) -
     let mut words: Vec<OsString> = ["homeroom"].iter().chain(job.command()).map(Into::into).chain(flags).collect();
     let settings = Settings::apply(&root, &mut words, &host)?;
     *language = language_in(&words);
+    check_reprint(job, &settings)?;
     let context = Context::new(&host, settings);
     let output = match (job, parse(root, words)?) {
         (CommandJob::Classes, Job::RollCall(options)) => marking::classes(&options.school, &context),
         (CommandJob::Seatings, Job::Messages(options)) => marking::seatings(&options, &context),
         (CommandJob::Day, Job::RollCall(options)) => day::classes(&options.school, &context),
         (CommandJob::Pupil, Job::Term(options)) => pupil::year(&options, &context),
+        (CommandJob::Enrolled, Job::Make(Make::Circle(options))) => enrolled::list(&options, &context),
+        (CommandJob::Preview, Job::Make(Make::Puzzles(options))) => bank::preview(&options.deal, &context),
         (_, command) => command.run(&context),
     };
     with_downloads(job, output?)
+}
+
+/// With only the other routine's `reprint.toml`, a reprint would be dealt afresh.
+fn check_reprint(job: CommandJob, settings: &Settings) -> Result<()> {
+    let (own, other) = match job {
+        CommandJob::Puzzles => ("puzzles", "questions"),
+        CommandJob::Questions => ("questions", "puzzles"),
+        _ => return Ok(()),
+    };
+    let is_kept = |table| settings.table(table).has_own("deal");
+    if settings.is_from_reprint() && is_kept(other) && !is_kept(own) {
+        return Err(fault!("form-other-reprint").into());
+    }
+    Ok(())
 }
 
 fn parse(root: Command, words: Vec<OsString>) -> Result<Job> {

@@ -22,12 +22,22 @@ enum Value {
 
 /// The form's file, if it has one, after the changes in its field `changes`; and then its settings, as JSON.
 /// Each change is a table, which is empty for the top, a key, and a value, which is null to remove it.
+/// An empty key removes the table. The field `schedule` is a `reprint.toml`, whose table first replaces the file's.
 pub(super) fn change(form: &mut Form, root: &Command) -> Result<Vec<File>> {
     let changes: Vec<(String, String, Option<Value>)> =
         serde_json::from_str(form.field("changes").unwrap_or("[]")).map_err(|_| fault!("form-broken"))?;
+    let schedule: DocumentMut =
+        form.field("schedule").unwrap_or_default().parse().map_err(|_| fault!("form-broken"))?;
     let mut text = form.take_file().map(text).transpose()?.unwrap_or_default();
     if let Ok(mut document) = text.parse::<DocumentMut>() {
+        for (name, table) in schedule.iter() {
+            document[name] = table.clone();
+        }
         for (table, key, value) in changes {
+            if key.is_empty() {
+                document.remove(&table);
+                continue;
+            }
             let table = if table.is_empty() {
                 Some(document.as_table_mut())
             } else {

@@ -65,6 +65,8 @@ pub(crate) struct Tallied {
 pub(crate) struct Faulty {
     pub(crate) group: String,
     pub(crate) date: Option<Date>,
+    /// Its code, if it has one and none of its sheets has been read.
+    pub(crate) blank_code: Option<String>,
     pub(crate) error: Error,
 }
 
@@ -86,8 +88,10 @@ pub(crate) fn read(
             let date =
                 order.zip(sheets[0].date).map(|(order, stamp)| stamp.resolve(order, &jiff::tz::TimeZone::UTC).date());
             let group = sheets[0].person.class.clone();
+            let is_blank = sheets.iter().all(|sheet| sheet.is_unread);
+            let blank_code = Some(sheets[0].code.clone()).filter(|code| is_blank && !code.is_empty());
             let circle = notes.apart(|notes| check::circle(sheets, &layout, date, assumptions, notes));
-            circles.push(circle.map_err(|error| Faulty { group, date, error }));
+            circles.push(circle.map_err(|error| Faulty { group, date, blank_code, error }));
         }
         let mut first_of = foldhash::HashMap::default();
         for tallied in circles.iter().flatten() {

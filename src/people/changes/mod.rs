@@ -74,6 +74,11 @@ pub(crate) struct Roster {
     pub(crate) changes: Changes,
 }
 
+/// Each child's last row. As a list, these change nothing.
+pub(crate) fn latest_rows(members: Vec<Member>) -> Vec<Member> {
+    Career::all(Row::all(members, 0)).iter().map(|career| career.latest().member.clone()).collect()
+}
+
 /// With no `list`, nobody changes, and the roster only gains its columns and cards.
 pub(crate) fn apply(old: Listed, list: Option<Listed>, day: Date, notes: &mut Notes) -> Result<Roster> {
     let mut roster = Roster {

@@ -1,0 +1,28 @@
+//! A teacher's bank as it was read, so that it can be checked before anything is dealt.
+
+use crate::diagnostic::Result;
+use crate::job::shared::context::{Context, Output};
+use crate::job::shared::deal;
+use crate::output::json;
+use crate::questions::bank::QUESTIONS;
+use crate::questions::question::{Key, Question};
+use crate::questions::sift::Bank;
+use crate::questions::tries::Try;
+use crate::roll_call::handout::Shown;
+
+fn as_written(question: &Question) -> Try {
+    let right = if let Key::Option(right) = question.key { Some(right) } else { None };
+    Try { stem: question.stem.clone(), options: question.options.clone(), right, answer: question.answer().clone() }
+}
+
+pub(super) fn preview(options: &deal::Options, context: &Context) -> Result<Output> {
+    let mut reading = options.reading.start(&[QUESTIONS])?;
+    let (_, found) = options.read(QUESTIONS, None, &mut reading, context)?;
+    let bank = Bank::new(found);
+    let too_few = bank.usable.is_empty().then(|| fault!("bank-none-usable"));
+    bank.review(too_few, false, true, &mut reading.notes);
+    reading.check()?;
+    let questions: Vec<Try> = bank.usable.iter().map(as_written).collect();
+    let report = json::document(&Shown::all(&questions, reading.language)?)?;
+    Ok(Output { report, ..reading.output() })
+}

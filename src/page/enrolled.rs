@@ -1,0 +1,51 @@
+//! Everyone who is on a roster on a day, or is still to join.
+
+use serde::Serialize;
+
+use crate::diagnostic::Result;
+use crate::job::circle;
+use crate::job::shared::context::{Context, Output};
+use crate::output::json;
+use crate::people::changes::latest_rows;
+use crate::people::classes::by_class;
+
+#[derive(Serialize)]
+struct Enrolled<'a> {
+    classes: Vec<Class>,
+    /// Each once, in the class that they will end in.
+    pupils: Vec<Pupil<'a>>,
+}
+
+#[derive(Serialize)]
+struct Class {
+    name: String,
+    size: usize,
+}
+
+#[derive(Serialize)]
+struct Pupil<'a> {
+    class: &'a str,
+    name: &'a str,
+    id: &'a str,
+    email: &'a str,
+    former_names: &'a [String],
+}
+
+pub(super) fn list(options: &circle::Options, context: &Context) -> Result<Output> {
+    let (mut members, _, reading) = options.list.read(context)?;
+    let day = options.on.date(context.today);
+    members.retain(|member| member.stays.iter().any(|stay| stay.left >= day));
+    let classes = by_class(&members, |member| &member.person.class);
+    let mut classes: Vec<Class> = classes.into_iter().map(|(name, own)| Class { name, size: own.len() }).collect();
+    classes.sort_by(|one, other| alphanumeric_sort::compare_str(&one.name, &other.name));
+    let latest = latest_rows(members);
+    let pupils = latest.iter().map(|member| Pupil {
+        class: &member.person.class,
+        name: &member.person.name,
+        id: &member.person.id,
+        email: &member.person.email,
+        former_names: &member.details.former_names,
+    });
+    let report = json::document(&Enrolled { classes, pupils: pupils.collect() })?;
+    Ok(Output { report, ..reading.output() })
+}
