@@ -20,12 +20,10 @@ page-section-wifi = Wi-Fi
 page-section-circle = Circle
 page-section-settings = Settings
 page-actions = After school and notes home
-page-lead-actions = Who stays after school, and a note for each pupil to take home.
 page-sheet-after-school = After-school sheet
 page-sheet-notes-home = Notes to take home
 page-field-letters = Letters home
 page-field-school = The school's name
-page-field-year-start = First day of each year
 page-field-class-level = Classes' own levels
 page-field-sheet = Worksheets
 page-try-again = Try again
@@ -123,6 +121,14 @@ page-change-moved = Move
 page-change-renamed = New name
 page-fill-in = Give the day, and the list or the pupil's name and class.
 page-not-on-roll = This pupil is not in this class on that day. Choose another day.
+page-formerly = Formerly { $names }
+page-deals-again = Start new questions and Wi-Fi puzzles that day. The present ones stop as soon as this is saved.
+page-change-cards-back = Answer cards to take back
+page-change-cards-new = Answer cards to print
+page-own-window = Show it in its own window
+page-copies-differ = This roll was saved twice, and the two differ. Which is right?
+page-about-set-up-roster = A spreadsheet with a Name and a Class column. ID and Phone help too. It is copied whole into the folder, so leave out anything private.
+page-roster-empty = Everyone on this list has left. Choose this year's list.
 page-private = Everything stays on this computer. Nothing is sent over the network.
 page-routines = Routines
 page-screens = Screens
@@ -151,11 +157,10 @@ page-lead-mark-circle = Open the circle's tally, and say which messages on each 
 page-messages = Follow-up report
 page-lead-messages = Which sheets to hold back, and who appears to have written each hurtful message.
 page-settings = School settings
-page-lead-settings = These are saved in the school's folder, as homeroom.toml.
 
 ## The school's folder
 
-page-no-folder = Once the school's folder is open, no screen asks for the roster again. To begin, choose an empty one. Every screen also takes single files.
+page-no-folder = No folder is open. Open the school's on the first page.
 page-is-open = The school's folder is “{ $name }”.
 page-is-read-only = The school's folder is “{ $name }”. This browser cannot write to it, so saving downloads a file for you to put there. Open it again to read what has changed.
 page-is-example = This is the example school. Its pupils are made up, and nothing in it is kept.
@@ -163,21 +168,83 @@ page-open = Open the school's folder
 page-open-other = Open another folder
 page-open-example = Try the example school
 page-close = Close the folder
-page-not-set-up = This folder has no homeroom.toml. Choose School settings on the first page to set it up.
-page-needs-roster = Choose the roster, to set this folder up.
+page-not-set-up = This folder has not been set up as a school's.
+page-needs-roster = Give the school's name, and a list of its pupils that can be read.
 page-folder-unreadable = The folder could not be read. Try again and allow it, or open it again on the first page.
 page-unreadable = This could not be read. If it has changed, choose it or its folder again.
-page-unwritable = This could not be saved. Close it in other programs and try again, or download it.
-page-changed = This file has changed since it was read, or has a fault, so it was not replaced. Download yours, and compare the two.
-page-exists = The folder already has a file of this name, which was not replaced. Rename one of them.
+page-unwritable = This could not be saved. Close it in other programs, and try again.
+page-year-began = First day of the school year
+page-tap-closed = Tap each day on which the school is closed.
+page-earlier = Earlier
+page-later = Later
+page-about-levels = There are ready-made maths questions for each age. You can use your own instead, later, under Questions.
+page-school-level = The school's level
+page-no-question = No daily question
+page-as-school = As the school
+page-settled = What has been settled
+page-about-settled = When a mark, a heading or a file's month is unclear, you are asked once, and the answer is kept here.
+page-ask-month = Month of { $subject }
+page-period = Days
+page-period-year = This year
+page-period-weeks = The last four weeks
+page-period-dates = Other dates
+page-whole-school = The whole school
+page-too-long = This is too long to show. Download it, or choose fewer days or one class.
+page-choose-questions = Choose the questions
+page-choose-puzzles = Choose the puzzles
+page-dealt-from = Take them from
+page-own-bank = A file of my own questions
+page-about-own-bank = Typed questions with their answers, a spreadsheet, or an export from Moodle. It is copied into the school's folder.
+page-needs-bank = Choose a file of questions that can be read.
+page-not-a-bank = This file has settings, and no questions.
+page-questions-read = { $count } { $count ->
+        [one] question
+       *[other] questions
+    }, as read
+page-use-these = Use these
+page-replaces-questions = These replace the present questions at once. Slides, slips and keys that are already printed will no longer match.
+page-replaces-puzzles = These replace the present puzzles at once. Sheets that are already printed will give the wrong passwords.
+page-level-changes = { $name } will have other questions from now on. Those that are already printed for it will no longer match.
+page-no-questions-yet = There is no daily question, so the roll asks only who is away.
+page-no-question-today = There is no question today.
+page-week-of = Week of { $date }
+page-password-now = The password now
+page-password-next = The next password
+page-since = Since { $date }
+page-change-on = Set the router to it on { $date }
+page-puzzle-from = The puzzle that starts on
+page-all-puzzles = All of them
+page-last-puzzle = This is the last puzzle. Choose new ones to go on.
+page-new-puzzle = A new puzzle starts on this day.
+page-same-puzzle = The password stays as it was.
+page-see-puzzle = See the puzzle
+page-new-circle = A new circle
+page-untick-away = Untick anyone who will not take part. Those who are away today are unticked already.
+page-untick-no-roll = Today's roll is not in, so untick anyone who is away.
+page-print-circle = Make sheets for { $count } { $count ->
+        [one] child
+       *[other] children
+    }
+page-circles-waiting = Waiting to be marked
+page-circles-marked = Marked
+page-forget-circle = Remove this circle? Its sheets could then no longer be marked here.
+page-keep-tally = Keep in the school's folder
+page-who-can-read = Everyone who can open the school's folder will be able to read who was hurt, and who seems to have written it. Keep it there?
+page-kept-in-folder = Kept in the school's folder.
+page-back-to-circles = Back to the circles
+page-with-earlier = Add this class's other circles
+page-sheets-unread = { $count } { $count ->
+        [one] sheet is
+       *[other] sheets are
+    } not read yet. This is the next.
+page-mark-printed = Mark the circle that was just made
+page-needs-code = This is a list of names, and no tally. In another order it would blame the wrong children, so type the code that is on the sheets.
+page-code-differs = These names, in this order, are not the circle with that code. Use its tally, or give the names as its seating plan has them.
+page-level-or-bank = There is both a ready bank and one of your own. Remove one of them.
+page-changed = Someone else has just changed this file, so it was not replaced. Try again.
 page-save = Save
-page-saved = Saved: { $file }
-page-saved-example = Saved in the example, until this page is closed: { $file }
 page-saved-download = Downloaded. Put it in the school's folder, as { $file }
 page-downloaded = Downloaded: { $file }
-page-keep = Keep these settings for the school
-page-keep-deal = Keep this deal for the school
-page-bank-elsewhere = Put the bank's file in the school's folder first, and choose it from there.
 
 ## Forms
 
@@ -196,12 +263,10 @@ page-about-tally = The one that was made with the sheets.
 page-choose = Choose or drop
 page-remove = Remove
 page-add = Add
-page-other-files = Use other files
 page-more-settings = More settings
 page-in-force = Settings in force
 page-pair = { $label }: { $value }
 page-make = Make it
-page-read-again = Read the folder again
 page-example = Try an example
 page-working = Working…
 page-cancel = Cancel
@@ -245,8 +310,6 @@ page-field-remedial-window = Within this many roll-calls
 page-field-format = Format
 page-field-level = Or a ready maths bank
 page-field-hide-options = Hide the options
-page-field-bank = Question bank
-page-field-deal = Deal's code
 page-field-secret = Secret
 page-field-keep-order = Keep the options' order
 page-field-every = Days for each puzzle
@@ -256,6 +319,8 @@ page-field-absent = Away today
 page-field-shuffle = Shuffle the seats
 page-field-max = Most children in a circle
 page-field-written = The children wrote
+page-field-code = The code on the sheets
+page-field-week = Only the week of
 page-hint-on = Leave it empty for the usual day.
 page-hint-pupil = A name or an ID.
 page-hint-class = One on each line.
@@ -303,6 +368,11 @@ page-sheet-sheets = Sheets
 page-sheet-key = Key
 page-sheet-slides = Slides
 page-sheet-slips = Slips
+page-sheet-tally = Tally
+page-sheet-reprint = Settings, to print again
+page-sheet-passwords = Passwords, as data
+page-sheet-questions = Questions, as data
+page-sheet-registers = All the registers
 page-sheet-all-registers = All classes
 
 ## Marking

@@ -20,12 +20,10 @@ page-section-wifi = Wifi
 page-section-circle = Círculo
 page-section-settings = Ajustes
 page-actions = Refuerzo y notas para casa
-page-lead-actions = Quién se queda después de clase, y una nota para que cada alumno lleve a casa.
 page-sheet-after-school = Hoja de refuerzo
 page-sheet-notes-home = Notas para casa
 page-field-letters = Cartas a las familias
 page-field-school = Nombre del centro
-page-field-year-start = Primer día de cada curso
 page-field-class-level = Niveles de cada clase
 page-field-sheet = Hojas del libro
 page-try-again = Reintentar
@@ -123,6 +121,14 @@ page-change-moved = Cambios de clase
 page-change-renamed = Cambios de nombre
 page-fill-in = Indique el día, y la lista o el nombre y la clase del alumno.
 page-not-on-roll = Ese día no está en esta clase. Elija otro día.
+page-formerly = Antes, { $names }
+page-deals-again = Empezar ese día con preguntas y acertijos del wifi nuevos. Los actuales terminan en cuanto se guarde.
+page-change-cards-back = Tarjetas de respuesta que hay que recoger
+page-change-cards-new = Tarjetas de respuesta que hay que imprimir
+page-own-window = Mostrarla en otra ventana
+page-copies-differ = Este pase de lista se guardó dos veces, y no coinciden. ¿Cuál es correcto?
+page-about-set-up-roster = Una hoja de cálculo con las columnas Nombre y Clase. ID y Teléfono también ayudan. Se copia entera a la carpeta, así que quite lo que sea privado.
+page-roster-empty = Todos los de esta lista ya se han ido. Elija la lista de este curso.
 page-private = Todo se queda en este ordenador. No se envía nada por la red.
 page-routines = Rutinas
 page-screens = Pantallas
@@ -151,11 +157,10 @@ page-lead-mark-circle = Abra el recuento del círculo e indique qué mensajes de
 page-messages = Informe de seguimiento
 page-lead-messages = Qué hojas retener y quién parece haber escrito cada mensaje hiriente.
 page-settings = Ajustes del centro
-page-lead-settings = Se guardan en la carpeta del centro, como homeroom.toml.
 
 ## The school's folder
 
-page-no-folder = Con la carpeta del centro abierta, ninguna pantalla vuelve a pedir la matrícula. Para empezar, elija una vacía. Todas las pantallas admiten también archivos sueltos.
+page-no-folder = No hay ninguna carpeta abierta. Abra la del centro en la primera página.
 page-is-open = La carpeta del centro es «{ $name }».
 page-is-read-only = La carpeta del centro es «{ $name }». Este navegador no puede escribir en ella, así que al guardar se descarga un archivo para que lo ponga allí. Ábrala de nuevo para leer los cambios.
 page-is-example = Este es el centro de ejemplo. Sus alumnos son inventados y no se conserva nada.
@@ -163,21 +168,86 @@ page-open = Abrir la carpeta del centro
 page-open-other = Abrir otra carpeta
 page-open-example = Probar el centro de ejemplo
 page-close = Cerrar la carpeta
-page-not-set-up = Esta carpeta no tiene homeroom.toml. Elija Ajustes del centro en la primera página para prepararla.
-page-needs-roster = Elija la matrícula para preparar esta carpeta.
+page-not-set-up = Esta carpeta aún no está preparada para un centro.
+page-needs-roster = Indique el nombre del centro y una lista de alumnos que se pueda leer.
 page-folder-unreadable = No se pudo leer la carpeta. Inténtelo otra vez y dé permiso, o ábrala de nuevo en la primera página.
 page-unreadable = No se pudo leer. Si ha cambiado, vuelva a elegir el archivo o su carpeta.
-page-unwritable = No se pudo guardar. Ciérrelo en otros programas e inténtelo otra vez, o descárguelo.
-page-changed = Este archivo ha cambiado desde que se leyó, o tiene un error, y no se ha reemplazado. Descargue el suyo y compare los dos.
-page-exists = La carpeta ya tiene un archivo con este nombre, y no se ha reemplazado. Cambie el nombre de uno.
+page-unwritable = No se ha podido guardar. Ciérrelo en otros programas y vuelva a intentarlo.
+page-year-began = Primer día del curso
+page-tap-closed = Toque cada día en que el centro está cerrado.
+page-earlier = Antes
+page-later = Después
+page-about-levels = Hay preguntas de matemáticas ya hechas para cada edad. Más tarde puede usar las suyas, en Preguntas.
+page-school-level = Nivel del centro
+page-no-question = Sin pregunta diaria
+page-as-school = Como el centro
+page-settled = Lo que ya se ha decidido
+page-about-settled = Si una marca, un encabezado o el mes de un archivo no están claros, se le pregunta una vez y la respuesta queda aquí.
+page-ask-month = Mes de { $subject }
+page-period = Días
+page-period-year = Este curso
+page-period-weeks = Las últimas cuatro semanas
+page-period-dates = Otras fechas
+page-whole-school = Todo el centro
+page-too-long = Es demasiado largo para mostrarlo. Descárguelo, o elija menos días o una sola clase.
+page-choose-questions = Elegir las preguntas
+page-choose-puzzles = Elegir los acertijos
+page-dealt-from = Tomarlas de
+page-own-bank = Un archivo con mis preguntas
+page-about-own-bank = Preguntas escritas con sus respuestas, una hoja de cálculo o una exportación de Moodle. Se copia a la carpeta del centro.
+page-needs-bank = Elija un archivo de preguntas que se pueda leer.
+page-not-a-bank = Este archivo tiene ajustes, no preguntas.
+page-questions-read = { $count } { $count ->
+        [one] pregunta leída
+       *[other] preguntas leídas
+    }
+page-use-these = Usar estas
+page-replaces-questions = Sustituyen de inmediato a las preguntas actuales. Las diapositivas, fichas y soluciones ya impresas dejarán de coincidir.
+page-replaces-puzzles = Sustituyen de inmediato a los acertijos actuales. Las hojas ya impresas darán contraseñas equivocadas.
+page-level-changes = { $name } tendrá otras preguntas a partir de ahora. Las que ya estén impresas dejarán de coincidir.
+page-no-questions-yet = No hay pregunta diaria, así que el pase de lista solo pregunta quién falta.
+page-no-question-today = Hoy no hay pregunta.
+page-week-of = Semana del { $date }
+page-password-now = Contraseña actual
+page-password-next = Próxima contraseña
+page-since = Desde el { $date }
+page-change-on = Póngala en el router el { $date }
+page-puzzle-from = El acertijo que empieza el
+page-all-puzzles = Todos
+page-last-puzzle = Este es el último acertijo. Elija otros para continuar.
+page-new-puzzle = Este día empieza un acertijo nuevo.
+page-same-puzzle = La contraseña no cambia.
+page-see-puzzle = Ver el acertijo
+page-new-circle = Un círculo nuevo
+page-untick-away = Desmarque a quien no vaya a participar. Quienes faltan hoy ya están desmarcados.
+page-untick-no-roll = Aún no se ha pasado lista hoy, así que desmarque a quien falte.
+page-print-circle = Crear hojas para { $count } { $count ->
+        [one] alumno
+       *[other] alumnos
+    }
+page-circles-waiting = Pendientes de revisar
+page-circles-marked = Revisados
+page-forget-circle = ¿Quitar este círculo? Sus hojas ya no se podrán revisar aquí.
+page-keep-tally = Guardar en la carpeta del centro
+page-who-can-read = Cualquiera que pueda abrir la carpeta del centro podrá leer quién recibió mensajes hirientes y quién parece haberlos escrito. ¿Guardarlo ahí?
+page-kept-in-folder = Guardado en la carpeta del centro.
+page-back-to-circles = Volver a los círculos
+page-with-earlier = Añadir los demás círculos de esta clase
+page-sheets-unread = { $count ->
+        [one] Falta
+       *[other] Faltan
+    } { $count } { $count ->
+        [one] hoja
+       *[other] hojas
+    } por leer. Esta es la siguiente.
+page-mark-printed = Revisar el círculo que acaba de crear
+page-needs-code = Esto es una lista de nombres, no una hoja de registro. En otro orden culparía a quien no es, así que escriba el código que figura en las hojas.
+page-code-differs = Estos nombres, en este orden, no son el círculo de ese código. Use su hoja de registro, o ponga los nombres como en su plano de asientos.
+page-level-or-bank = Hay un banco ya hecho y otro suyo. Quite uno de los dos.
+page-changed = Otra persona acaba de cambiar este archivo, así que no se ha sustituido. Vuelva a intentarlo.
 page-save = Guardar
-page-saved = Guardado: { $file }
-page-saved-example = Guardado en el ejemplo, hasta cerrar esta página: { $file }
 page-saved-download = Descargado. Póngalo en la carpeta del centro, como { $file }
 page-downloaded = Descargado: { $file }
-page-keep = Guardar estos ajustes para el centro
-page-keep-deal = Guardar este reparto para el centro
-page-bank-elsewhere = Ponga antes el archivo del banco en la carpeta del centro y elíjalo desde allí.
 
 ## Forms
 
@@ -196,12 +266,10 @@ page-about-tally = El que se creó con las hojas.
 page-choose = Elegir o soltar
 page-remove = Quitar
 page-add = Añadir
-page-other-files = Usar otros archivos
 page-more-settings = Más ajustes
 page-in-force = Ajustes vigentes
 page-pair = { $label }: { $value }
 page-make = Crear
-page-read-again = Volver a leer la carpeta
 page-example = Probar un ejemplo
 page-working = Trabajando…
 page-cancel = Cancelar
@@ -245,8 +313,6 @@ page-field-remedial-window = Entre estos últimos pases de lista
 page-field-format = Formato
 page-field-level = O un banco de matemáticas listo
 page-field-hide-options = Ocultar las opciones
-page-field-bank = Banco de preguntas
-page-field-deal = Código del reparto
 page-field-secret = Secreto
 page-field-keep-order = Conservar el orden de las opciones
 page-field-every = Días por acertijo
@@ -256,6 +322,8 @@ page-field-absent = Faltan hoy
 page-field-shuffle = Barajar los asientos
 page-field-max = Máximo de alumnos por círculo
 page-field-written = Los alumnos escribieron
+page-field-code = Código de las hojas
+page-field-week = Solo la semana del
 page-hint-on = Déjelo vacío para el día habitual.
 page-hint-pupil = Un nombre o un ID.
 page-hint-class = Una por línea.
@@ -303,6 +371,11 @@ page-sheet-sheets = Hojas
 page-sheet-key = Soluciones
 page-sheet-slides = Diapositivas
 page-sheet-slips = Papeletas
+page-sheet-tally = Hoja de registro
+page-sheet-reprint = Ajustes para reimprimir
+page-sheet-passwords = Contraseñas, como datos
+page-sheet-questions = Preguntas, como datos
+page-sheet-registers = Todos los registros
 page-sheet-all-registers = Todas las clases
 
 ## Marking
