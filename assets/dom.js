@@ -9,7 +9,7 @@ let top = () => null;
 let drawn = [];
 
 /**
- * An element. A changed `key` makes a new one, and `fill` is called once on each new one.
+ * An element. One with a `key` follows it to a new place among its siblings. `fill` is called once on each new one.
  * @param {string} tag
  * @param {Record<string, any>} props
  * @param {...(Child | Child[])} children
@@ -79,26 +79,43 @@ export function focus(selector, block = "nearest") {
  * @param {Child[]} after
  */
 function patch(parent, before, after) {
-  const nodes = [...parent.childNodes];
-  after.forEach((child, index) => {
-    const [old, node] = [before[index], nodes[index]];
-    /** @type {Node} */
-    let made;
-    if (!child || typeof child === "string") {
-      if (node && (child || "") === (old || "")) return;
-      made = new Text(child || "");
-    } else if (old && typeof old === "object" && old.tag === child.tag && old.props.key === child.props.key) {
-      return update(/** @type {HTMLElement} */ (node), old, child);
-    } else {
-      const element = document.createElement(child.tag);
-      update(element, h("", {}), child);
-      child.props.fill?.(element);
-      made = element;
-    }
-    if (node) node.replaceWith(made);
-    else parent.append(made);
+  const nodes = [...parent.childNodes].slice(0, before.length);
+  const places = new Map(before.map((child, index) => [identity(child, index), index]));
+  const wanted = after.map((child, index) => {
+    const place = places.get(identity(child, index)) ?? -1;
+    places.delete(identity(child, index));
+    return nodeFor(child, before[place], nodes[place]);
   });
-  nodes.slice(after.length, before.length).forEach((node) => node.remove());
+  const kept = new Set(wanted);
+  for (const node of nodes) if (!kept.has(node)) node.remove();
+  let next = parent.firstChild;
+  for (const node of wanted) {
+    if (node === next) next = node.nextSibling;
+    else parent.insertBefore(node, next);
+  }
+}
+
+/**
+ * @param {Child} child
+ * @param {number} index
+ */
+function identity(child, index) {
+  if (!child || typeof child === "string") return `text at ${index}`;
+  return child.props.key === undefined ? `${child.tag} at ${index}` : `${child.tag} key ${child.props.key}`;
+}
+
+/**
+ * @param {Child} child
+ * @param {Child} old
+ * @param {ChildNode | undefined} node What was drawn for `old`.
+ * @returns {ChildNode}
+ */
+function nodeFor(child, old, node) {
+  if (!child || typeof child === "string") return node && (child || "") === (old || "") ? node : new Text(child || "");
+  const element = /** @type {HTMLElement} */ (node ?? document.createElement(child.tag));
+  update(element, node ? /** @type {View} */ (old) : h("", {}), child);
+  if (!node) child.props.fill?.(element);
+  return element;
 }
 
 /**

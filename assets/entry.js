@@ -3,10 +3,11 @@
 import { button, h, redraw, select, typed } from "./dom.js";
 import { Refusal } from "./jobs.js";
 import { Work, closeDialog, dialog } from "./parts.js";
-import { enter } from "./records.js";
+import { enter } from "./records/office.js";
 import { say } from "./words.js";
 
-/** @import {OfficeEntry, Pupil} from "./records.js" */
+/** @import {OfficeEntry} from "./records/office.js" */
+/** @import {Pupil} from "./records/rolls.js" */
 
 /** The message that names each status that the office can give. */
 export const STATUS_NAMES = /** @type {Record<string, string>} */ ({

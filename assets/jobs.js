@@ -64,7 +64,7 @@ export async function call(job, entries, signal) {
 
 /**
  * A job's report, which is its last file.
- * @param {Reply} reply
+ * @param {{files: Doc[]}} reply
  */
 export const report = (reply) => reply.files[reply.files.length - 1];
 

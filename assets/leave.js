@@ -2,21 +2,26 @@
 
 import { boards } from "./board.js";
 import { forgetEntry } from "./entry.js";
-import { undelivered } from "./records.js";
+import { undelivered } from "./records/access.js";
 import { forgetChange } from "./roster.js";
-import { pupilsScreen } from "./screens/pupils.js";
+import { forgetSchedule } from "./schedule.js";
+import { SCHOOL_SCREENS } from "./screens/school.js";
 import { rollScreen } from "./screens/roll.js";
-import { todayScreen } from "./screens/today.js";
 import { say } from "./words.js";
+
+const circleBoards = () => boards.filter(({ name }) => name === "circle");
 
 const isSchoolUnsaved = () => rollScreen.isUnsaved() || undelivered.size > 0;
 
 export const isUnsaved = () => isSchoolUnsaved() || boards.some((board) => board.isUnsaved);
 
 export function forgetSchool() {
-  for (const screen of [todayScreen, rollScreen, pupilsScreen]) screen.clear();
+  for (const screen of Object.values(SCHOOL_SCREENS)) screen.clear();
+  // Marks that a reload has left unsaved wait for their folder to be opened again.
+  for (const board of circleBoards()) if (!board.isUnsaved) board.start(null);
   forgetEntry();
   forgetChange();
+  forgetSchedule();
   undelivered.clear();
 }
 
