@@ -26,9 +26,8 @@ function menders(task, { setting = "", subjects = [], file = "", lacks_header, i
   if ((setting === "mark" || setting === "column") && !is_bad_setting) {
     return [offer, ...subjects.filter(Boolean).map((subject) => pairMenu(task, setting, subject, again))];
   }
-  return [
-    isField(setting) && setting !== "roster" && setting in words.flags[task.command] && field(task, setting, again),
-  ];
+  const isOwn = setting === "code" || setting in words.flags[task.command];
+  return [isField(setting) && setting !== "roster" && isOwn && field(task, setting, again)];
 }
 
 /**

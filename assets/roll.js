@@ -1,10 +1,10 @@
 // A roll while it is being taken: its steps, their undoing, and keeping it saved.
 
 import { Work } from "./parts.js";
-import { isSame, keyOf, saveRoll } from "./records.js";
+import { isSame, keyOf, saveRoll } from "./records/rolls.js";
 import { timeNow } from "./words.js";
 
-/** @import {Class, Mark, Pupil} from "./records.js" */
+/** @import {Class, Mark, Pupil} from "./records/rolls.js" */
 
 export const TRIES = 5;
 

@@ -3,23 +3,36 @@
 import { button, h, redraw, typed } from "./dom.js";
 import { read } from "./files.js";
 import { Refusal } from "./jobs.js";
-import { Work, closeDialog, dialog, thingsToCheck } from "./parts.js";
-import { listWith, nextRoster, saveRoster } from "./records.js";
-import { schoolToday } from "./school.js";
+import { forFile } from "./mender.js";
+import { Work, closeDialog, dialog, fileInput, labelled, submitting, thingsToCheck, tick } from "./parts.js";
+import { keyOf } from "./records/rolls.js";
+import { listWith, nextRoster, readEnrolled, saveRoster } from "./records/roster.js";
+import { KINDS, isKept } from "./records/schedules.js";
+import { schoolToday } from "./records/school.js";
 import { list, say } from "./words.js";
 
-/** @import {NextRoster, Who} from "./records.js" */
+/** @import {Doc} from "./jobs.js" */
+/** @import {Who} from "./records/rolls.js" */
+/** @import {NextRoster} from "./records/roster.js" */
 /**
  * @typedef {object} Draft
  * @property {"join" | "edit" | "list"} kind
  * @property {Who | null} before
  * @property {Who & {date: string}} values
- * @property {boolean} isTicked The pupil leaves, or the list starts a year.
- * @property {File} [file]
+ * @property {boolean} leaves
+ * @property {boolean} startsYear
+ * @property {boolean} dealsAgain
+ * @property {Doc} [list]
+ * @property {Record<string, string>} settled How the list is to be read.
+ * @property {string[]} classes
+ * @property {string[]} formerNames
  * @property {NextRoster} [next]
  * @property {Work} work
  * @property {() => unknown} after
  */
+
+/** A longer list of names is folded. */
+const MOST_SHOWN = 10;
 
 /** @type {Draft | null} */
 let open = null;
@@ -31,8 +44,15 @@ let open = null;
  */
 export function askForChange(kind, before, after) {
   const values = { class: "", name: "", id: "", email: "", ...before, date: schoolToday() };
-  open = { kind, before, values, isTicked: false, work: new Work(), after };
-  redraw();
+  const ticks = { leaves: false, startsYear: false, dealsAgain: true };
+  /** @type {Draft} */
+  const draft = { kind, before, values, ...ticks, settled: {}, classes: [], formerNames: [], work: new Work(), after };
+  open = draft;
+  return draft.work.run(async () => {
+    const { classes, pupils } = await readEnrolled(values.date);
+    draft.classes = classes.map(({ name }) => name);
+    draft.formerNames = pupils.find((pupil) => before && keyOf(pupil) === keyOf(before))?.former_names ?? [];
+  });
 }
 
 export function forgetChange() {
@@ -41,36 +61,47 @@ export function forgetChange() {
 
 /** @param {Draft} draft */
 async function preview(draft) {
-  const { kind, before, values, isTicked, file } = draft;
-  const leaves = kind === "edit" && isTicked;
-  const isFilled = kind === "list" ? file : leaves || (values.name.trim() && values.class.trim());
+  const { kind, before, values, leaves, list, settled } = draft;
+  const isFilled = kind === "list" ? list : leaves || (values.name.trim() && values.class.trim());
   if (!values.date || !isFilled) throw new Refusal([{ what: say("page-fill-in") }]);
-  const doc = file ? await read(file) : await listWith(values.date, before, leaves ? null : values);
-  const next = await nextRoster(values.date, doc);
+  const doc = list ?? (await listWith(values.date, before, leaves ? null : values));
+  const next = await nextRoster(values.date, doc, settled);
   if (values === draft.values) draft.next = next;
 }
 
 /** @param {Draft} draft */
-async function save({ next, kind, isTicked, after }) {
-  if (next) await saveRoster(next, kind === "list" && isTicked);
+async function save(draft) {
+  const { next, startsYear, dealsAgain } = draft;
+  // If this fails, the changes are worked out again from the folder as it then is.
+  draft.next = undefined;
+  if (next) await saveRoster(next, { startsYear, dealsAgain: startsYear && dealsAgain });
   open = null;
-  await after();
+  await draft.after();
 }
 
 /** @param {NextRoster} next */
 function summary({ changes, faults }) {
-  const kinds = Object.entries(changes).filter(([, pupils]) => pupils.length > 0);
+  const { joined, left, moved, renamed } = changes;
   const part = (/** @type {[string, Who[]]} */ [kind, pupils]) =>
+    pupils.length > 0 &&
     h(
       "details",
-      { open: pupils.length <= 10 },
+      { open: pupils.length <= MOST_SHOWN && !kind.startsWith("cards") },
       h("summary", {}, `${say(`page-change-${kind}`)} · ${pupils.length}`),
       h("p", {}, list(pupils.map((pupil) => `${pupil.name} (${pupil.class})`))),
     );
+  const eachOnce = (/** @type {Who[]} */ pupils) => [
+    ...new Map(pupils.map((it) => [it.class + keyOf(it), it])).values(),
+  ];
+  const cards = {
+    "cards-back": eachOnce([...left, ...moved, ...renamed]),
+    "cards-new": eachOnce([...joined, ...moved, ...renamed]),
+  };
+  const parts = Object.entries({ ...changes, ...cards }).map(part);
   return h(
     "div",
     { class: "stack changes" },
-    kinds.length ? kinds.map(part) : say("page-no-change"),
+    parts.some(Boolean) ? parts : say("page-no-change"),
     thingsToCheck(faults),
   );
 }
@@ -84,55 +115,52 @@ function fields(draft) {
   };
   const input = (/** @type {"class" | "name" | "id" | "date"} */ name, /** @type {string} */ label) => {
     const oninput = (/** @type {Event} */ event) => edit({ values: { ...draft.values, [name]: typed(event) } });
-    const props = {
-      name,
-      type: name === "date" ? "date" : "text",
-      value: draft.values[name],
-      oninput,
-      autocomplete: "off",
-    };
-    return h("label", { class: "field" }, say(label), h("input", props));
+    const type = name === "date" ? "date" : "text";
+    const offers = name === "class" && "classes";
+    return labelled(
+      label,
+      h("input", { name, type, value: draft.values[name], oninput, list: offers, autocomplete: "off" }),
+    );
   };
-  const tick = (/** @type {string} */ label) => {
-    const props = {
-      type: "checkbox",
-      name: "tick",
-      checked: draft.isTicked,
-      onchange: () => edit({ isTicked: !draft.isTicked }),
-    };
-    return h("label", { class: "check" }, h("input", props), say(label));
-  };
-  const onchange = (/** @type {Event} */ event) =>
-    edit({ file: /** @type {HTMLInputElement} */ (event.target).files?.[0] });
-  const who = [input("name", "column-name"), input("class", "column-class")];
+  const box = (/** @type {"leaves" | "startsYear" | "dealsAgain"} */ name, /** @type {string} */ label) =>
+    tick(say(label), draft[name], (isOn) => edit({ [name]: isOn }), name);
+  const choose = (/** @type {File} */ file) =>
+    draft.work.run(async () => edit({ list: await read(file), settled: {} }));
+  const formerly =
+    draft.formerNames.length > 0 && h("small", {}, say("page-formerly", { names: list(draft.formerNames) }));
+  const who = [input("name", "column-name"), formerly, input("class", "column-class")];
   const own = {
     join: [...who, input("id", "column-id")],
-    edit: [tick("page-leaves"), ...(draft.isTicked ? [] : who)],
+    edit: [box("leaves", "page-leaves"), ...(draft.leaves ? [] : who)],
     list: [
-      h("label", { class: "field" }, say("page-whole-list"), h("input", { type: "file", name: "list", onchange })),
-      tick("page-starts-year"),
+      fileInput("page-whole-list", "list", draft.list?.name ?? "", choose),
+      box("startsYear", "page-starts-year"),
+      draft.startsYear && KINDS.some(isKept) && box("dealsAgain", "page-deals-again"),
     ],
   }[draft.kind];
-  return h("div", { class: "stack" }, own, input("date", "page-takes-effect"));
+  const classes = h(
+    "datalist",
+    { id: "classes" },
+    draft.classes.map((value) => h("option", { value })),
+  );
+  return h("div", { class: "stack" }, input("date", "page-takes-effect"), own, classes);
 }
 
 export function changeDialog() {
   const draft = open;
   if (!draft) return null;
   const { work, next } = draft;
-  const onsubmit = (/** @type {Event} */ event) => {
-    event.preventDefault();
-    if (!work.waiting) work.run(() => (next ? save(draft) : preview(draft)));
-  };
   return dialog(
     draft.before?.name ?? say(`page-roster-${draft.kind}`),
     forgetChange,
-    h(
-      "form",
-      { onsubmit, novalidate: true },
+    submitting(
+      () => work.waiting || work.run(() => (next ? save(draft) : preview(draft))),
       fields(draft),
       next && summary(next),
-      work.problems(),
+      work.problems(
+        undefined,
+        forFile(draft.settled, () => work.run(() => preview(draft))),
+      ),
       h(
         "div",
         { class: "actions" },

@@ -2,11 +2,11 @@
 
 import { button, h, select, typed } from "./dom.js";
 import { closeDialog, dialog, once } from "./parts.js";
-import { keyOf } from "./records.js";
+import { keyOf } from "./records/rolls.js";
 import { TRIES, isIn, officeHasAway } from "./roll.js";
 import { say } from "./words.js";
 
-/** @import {Mark, Pupil, Status} from "./records.js" */
+/** @import {Mark, Pupil, Status} from "./records/rolls.js" */
 /** @import {Roll} from "./roll.js" */
 
 /** @type {Record<Status, string>} */
@@ -71,7 +71,7 @@ export function tile(roll, pupil, on) {
   };
   return h(
     "li",
-    { class: `tile ${tone}`, "data-name": pupil.shown },
+    { key: keyOf(pupil), class: `tile ${tone}`, "data-name": pupil.shown },
     h("button", props, h("b", {}, pupil.shown), " ", h("span", {}, about)),
     button("⋯", once(on.menu), { class: "more", "aria-label": say("page-menu-for", { name: pupil.shown }) }),
   );
