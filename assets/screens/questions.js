@@ -1,0 +1,131 @@
+// Questions: today's and a week's, for one class at a time.
+
+import { options } from "../choices.js";
+import { button, h, redraw, select } from "../dom.js";
+import { levelMenus, withLevel } from "../levels.js";
+import { lasting } from "../memory.js";
+import { Work, labelled, markup, title } from "../parts.js";
+import { Printout } from "../printout.js";
+import { makeHandout } from "../records/reports.js";
+import { readRoll } from "../records/rolls.js";
+import { readEnrolled } from "../records/roster.js";
+import { isKept } from "../records/schedules.js";
+import { schoolToday, settings } from "../records/school.js";
+import { saveSettings } from "../records/settings.js";
+import { aboutSchedule, askForSchedule, scheduleDialog } from "../schedule.js";
+import { dateIn, dayAfter, say } from "../words.js";
+
+/** @import {Class} from "../records/rolls.js" */
+
+const work = new Work();
+const printout = new Printout();
+/** @type {string[]} */
+let classes = [];
+/** @type {Class[]} */
+let today = [];
+let chosen = "";
+let monday = "";
+
+/** @param {string} date */
+const mondayOf = (date) => dayAfter(date, -((new Date(date).getUTCDay() + 6) % 7));
+
+/**
+ * @param {string} name
+ * @param {string} week
+ */
+function show(name, week) {
+  [chosen, monday] = [name, week];
+  if (!isKept("questions")) return printout.clear();
+  return printout.show((_, signal) => makeHandout("questions", { class: name, week }, signal));
+}
+
+async function read() {
+  classes = (await readEnrolled(schoolToday())).classes.map(({ name }) => name);
+  today = (await readRoll(schoolToday())).classes;
+  const name = [chosen, lasting.get("class")].find((name) => classes.includes(name)) ?? classes[0] ?? "";
+  show(name, monday);
+}
+
+/**
+ * @param {string} name
+ * @param {string} level
+ */
+function chooseLevel(name, level) {
+  if (!confirm(say("page-level-changes", { name }))) return redraw();
+  return work.run(async () => {
+    await saveSettings(() => [
+      ["questions", "class-level", withLevel(settings("class-level", "questions"), name, level)],
+    ]);
+    await read();
+  });
+}
+
+function todays() {
+  const first = today.find(({ name }) => name === chosen)?.tries[0];
+  return h(
+    "div",
+    { class: "asking", key: chosen },
+    h("span", { class: "quiet" }, say("page-today")),
+    first ? markup(first.question, "asked") : say("page-no-question-today"),
+    first && h("details", {}, h("summary", {}, say("column-answer")), markup(first.answer)),
+  );
+}
+
+function choices() {
+  const turn = (/** @type {number} */ weeks, /** @type {string} */ id) =>
+    button(weeks < 0 ? "‹" : "›", () => show(chosen, dayAfter(monday, weeks * 7)), {
+      name: id,
+      "aria-label": say(`page-${id}`),
+    });
+  const week = say("page-week-of", { date: dateIn(monday, { day: "numeric", month: "long" }) });
+  return h(
+    "div",
+    { class: "choices" },
+    labelled(
+      "column-class",
+      select(options(classes), chosen, (name) => show(name, monday), { name: "class" }),
+    ),
+    h("span", { class: "actions" }, turn(-1, "earlier"), h("b", {}, week), turn(1, "later")),
+  );
+}
+
+export const questionsScreen = {
+  enter() {
+    monday = mondayOf(schoolToday());
+    printout.clear();
+    return work.run(read);
+  },
+  clear() {
+    printout.clear();
+    [classes, today, chosen] = [[], [], ""];
+  },
+  view() {
+    const hasSchedule = isKept("questions");
+    const choose = button(`${say("page-choose-questions")}…`, () => askForSchedule("questions", read), {
+      name: "choose",
+      class: !hasSchedule && "primary",
+    });
+    const levels = levelMenus(classes, settings("class-level", "questions"), chooseLevel);
+    return [
+      title(
+        "page-section-questions",
+        hasSchedule && h("span", { class: "quiet" }, aboutSchedule("questions")),
+        work.progress(),
+        h("span", { class: "actions end" }, choose),
+      ),
+      work.problems(() => work.run(read)),
+      !hasSchedule && !work.waiting && h("p", { class: "notice" }, say("page-no-questions-yet")),
+      hasSchedule &&
+        classes.length > 0 &&
+        h(
+          "div",
+          { class: "stack" },
+          choices(),
+          todays(),
+          h("details", {}, h("summary", {}, say("page-field-class-level")), levels),
+        ),
+      printout.view(),
+      scheduleDialog(),
+    ];
+  },
+};
