@@ -6,34 +6,26 @@ import { download } from "./files.js";
 import { useHost } from "./jobs.js";
 import { forgetSchool, isUnsaved } from "./leave.js";
 import { lasting } from "./memory.js";
-import { undelivered } from "./records.js";
-import { current, go, link, sections } from "./route.js";
-import { openSchool, recallSchool, school, setting } from "./school.js";
+import { undelivered } from "./records/access.js";
+import { openSchool, recallSchool, school, setting } from "./records/school.js";
+import { ROUTINES, SCHOOL, current, go, link } from "./route.js";
 import { filesScreen, homeScreen } from "./screens/home.js";
 import { jobScreens } from "./screens/jobs.js";
 import { listRollScreen } from "./screens/list-roll.js";
-import { pupilsScreen, searchBox } from "./screens/pupils.js";
-import { rollScreen } from "./screens/roll.js";
-import { setupScreen } from "./screens/setup.js";
+import { searchBox } from "./screens/pupils.js";
+import { SCHOOL_SCREENS } from "./screens/school.js";
 import { tallyScreen } from "./screens/tally.js";
-import { todayScreen } from "./screens/today.js";
 import { tasks } from "./task.js";
 import { say, speak, words } from "./words.js";
 
-/** @typedef {Record<string, {view: () => import("./dom.js").Child[], enter?: () => unknown}>} Screens */
-
-/** @type {Screens} Each has a title of its own. */
-const DAILY = { today: todayScreen, roll: rollScreen, pupils: pupilsScreen };
-
-/** @type {Screens} */
+/** @type {Record<string, import("./screens/school.js").Screen>} */
 const SCREENS = {
   ...jobScreens,
-  ...DAILY,
+  ...SCHOOL_SCREENS,
   home: homeScreen,
   files: filesScreen,
   "take-roll": listRollScreen,
   "mark-circle": tallyScreen,
-  settings: setupScreen,
 };
 
 /** Leaves nothing about a child on any screen, or in the browser, and closes the folder. */
@@ -68,16 +60,23 @@ async function choose(language) {
     task.refusal = undefined;
     task.changed();
   });
-  if (current() !== "roll") DAILY[current()]?.enter?.();
+  SCHOOL_SCREENS[current()]?.enter?.();
+}
+
+/** @param {string[] | undefined} siblings The screens of the routine that is in view. */
+function mainLinks(siblings) {
+  if (school.folder)
+    return school.isSetUp === false ? [] : Object.entries(SCHOOL).map(([name, id]) => link(name, {}, say(id)));
+  const routine = (/** @type {[string, string[]]} */ [id, screens]) =>
+    link(screens[0], { "aria-current": screens === siblings && "true" }, say(id));
+  return siblings ? Object.entries(ROUTINES).map(routine) : [];
 }
 
 function view() {
   const name = current();
-  const siblings = Object.values(sections()).find((screens) => screens.includes(name));
-  const section = (/** @type {[string, string[]]} */ [title, screens]) =>
-    link(screens[0], { "aria-current": screens === siblings && "true" }, say(title));
-  const isDaily = name in DAILY;
-  document.title = name === "home" ? "homeroom" : `${say(`page-${name}`)} · homeroom`;
+  const siblings = Object.values(ROUTINES).find((screens) => screens.includes(name));
+  const hasOwnTitle = name in SCHOOL_SCREENS;
+  document.title = name === "home" ? "homeroom" : `${say(SCHOOL[name] ?? `page-${name}`)} · homeroom`;
   return h(
     "div",
     { class: school.folder && "in-school" },
@@ -85,12 +84,8 @@ function view() {
       "header",
       {},
       link("home", { class: "brand" }, setting("school") ?? "homeroom"),
-      h(
-        "nav",
-        { "aria-label": say("page-routines") },
-        (school.folder || siblings ? Object.entries(sections()) : []).map(section),
-      ),
-      h("div", { class: "actions" }, school.folder && searchBox()),
+      h("nav", { "aria-label": say("page-routines") }, mainLinks(siblings)),
+      h("div", { class: "actions" }, school.folder && school.isSetUp !== false && searchBox()),
     ),
     h(
       "main",
@@ -102,14 +97,13 @@ function view() {
         delivered && h("p", { class: "notice" }, delivered),
       ),
       siblings &&
-        siblings.length > 1 &&
         h(
           "nav",
           { class: "steps", "aria-label": say("page-screens") },
           siblings.map((it) => link(it, {}, say(`page-${it}`))),
         ),
-      !isDaily && h("h1", { tabindex: -1 }, say(`page-${name}`)),
-      !isDaily && h("p", { class: "lead" }, say(`page-lead-${name}`)),
+      !hasOwnTitle && h("h1", { tabindex: -1 }, say(`page-${name}`)),
+      !hasOwnTitle && h("p", { class: "lead" }, say(`page-lead-${name}`)),
       SCREENS[name].view(),
     ),
     name !== "roll" &&
@@ -127,7 +121,11 @@ function view() {
   );
 }
 
+let entered = "home";
+
 function enter() {
+  if (entered !== current()) SCREENS[entered].leave?.();
+  entered = current();
   delivered = "";
   focus("h1");
   scrollTo(0, 0);

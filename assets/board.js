@@ -14,12 +14,17 @@ import { say } from "./words.js";
  * @property {(mark: string, press: string) => boolean} isDone Whether that key moves on to the next row.
  */
 
+/** A pause this long between digits begins another number. */
+const TYPING_PAUSE = 900;
+
 /** @type {Board<any>[]} */
 export const boards = [];
 
 /** @template {Marks} Draft */
 export class Board {
   status = "";
+  /** The number that is being typed, and its row's mark before that. */
+  typing = { row: -1, digits: "", at: 0, before: "" };
 
   /**
    * @param {string} name
@@ -80,6 +85,25 @@ export class Board {
   }
 
   /**
+   * Presses the button with that number. A second digit takes back the first's press.
+   * @param {Draft} draft
+   * @param {number} row
+   * @param {KeyboardEvent} event
+   * @param {string} name
+   */
+  digit(draft, row, event, name) {
+    const has = (/** @type {string} */ digits) =>
+      /** @type {HTMLElement} */ (event.currentTarget).querySelector(`button[value="${digits}"]`);
+    const { typing } = this;
+    const goesOn = typing.row === row && event.timeStamp - typing.at < TYPING_PAUSE && has(typing.digits + event.key);
+    const digits = goesOn ? typing.digits + event.key : event.key;
+    if (event.repeat || !has(digits)) return this.update(say("page-ignored", { name }));
+    if (goesOn) draft.marks[row] = typing.before;
+    this.typing = { row, digits, at: event.timeStamp, before: draft.marks[row] };
+    this.press(draft, row, digits, name);
+  }
+
+  /**
    * @param {Draft} draft
    * @param {number} row
    * @param {KeyboardEvent} event
@@ -88,6 +112,8 @@ export class Board {
   key(draft, row, event, name) {
     const target = /** @type {HTMLElement} */ (event.target);
     if (event.ctrlKey || event.metaKey || event.altKey || target instanceof HTMLInputElement) return;
+    if (/^\d$/.test(event.key)) return this.digit(draft, row, event, name);
+    this.typing.row = -1;
     // On a keyboard that types another script, a key goes by its position.
     const key = (
       /^[a-z]$/i.test(event.key) ? event.key : (event.code.match(/^Key(.)$/)?.[1] ?? event.key)
@@ -122,7 +148,7 @@ export class Board {
       const onclick = (/** @type {MouseEvent} */ event) => {
         // Not every browser gives a clicked button the focus.
         /** @type {HTMLElement} */ (event.target).focus({ preventScroll: true });
-        if (event.detail < 2 || this.rules.after(draft.marks[row], press) !== "") this.press(draft, row, press, name);
+        if (event.detail < 2) this.press(draft, row, press, name);
       };
       const isBarred = this.rules.after(draft.marks[row], press) === undefined;
       return button(label, onclick, {

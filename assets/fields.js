@@ -1,12 +1,12 @@
 // The control for each of the commands' flags.
 
+import { CHOICES } from "./choices.js";
 import { button, h, select, typed } from "./dom.js";
-import { settingsFor } from "./school.js";
 import { list, say, words } from "./words.js";
 
 /** @import {Task} from "./task.js" */
 
-export const SWITCHES = [
+const SWITCHES = [
   "weekdays",
   "shuffle",
   "keep-order",
@@ -17,60 +17,17 @@ export const SWITCHES = [
   "keep-going",
   "strict",
 ];
-export const LISTS = ["closed", "class", "absent", "mark", "column", "encoding"];
-const ROLES = [
-  "name",
-  "first",
-  "last",
-  "id",
-  "email",
-  "class",
-  "year",
-  "date",
-  "marks",
-  "score",
-  "status",
-  "note",
-  "joined",
-  "left",
-  "group",
-  "seat",
-  "hurtful",
-  "question",
-  "answer",
-];
-const ENCODINGS = [
-  "utf-8",
-  "windows-1252",
-  "gbk",
-  "big5",
-  "euc-kr",
-  "windows-1250",
-  "windows-1251",
-  "shift_jis",
-  "utf-16le",
-];
+const LISTS = ["closed", "class", "absent", "mark", "column", "encoding"];
 
 /** @type {Record<string, string>} */
-const TYPES = { on: "date", from: "date", until: "date", "assume-date": "date", month: "month", "late-after": "time" };
-
-/**
- * @param {string[]} values
- * @param {(value: string) => string} label
- * @returns {[string, string][]}
- */
-const options = (values, label) => values.map((value) => [value, label(value)]);
-
-/** @type {Record<string, (command: string) => [string, string][]>} */
-const CHOICES = {
-  level: () => options(["primary", "middle", "upper"], (level) => say(`level-${level}`)),
-  "date-order": () => options(["dmy", "mdy", "ymd"], (order) => say(`page-order-${order}`)),
-  written: () => options(["bottom-up", "top-down"], (order) => say(`page-${order}`)),
-  format: (command) => options(words.formats[command], (format) => say(`page-format-${format}`)),
-  language: () => words.languages,
-  mark: () => options(words.meanings, (meaning) => say(`page-means-${meaning.replace("/", "-")}`)),
-  column: () => options(ROLES, (role) => words.messages[`column-${role}`] ?? say(`page-role-${role}`)),
-  encoding: () => options(ENCODINGS, (label) => label),
+const TYPES = {
+  on: "date",
+  week: "date",
+  from: "date",
+  until: "date",
+  "assume-date": "date",
+  month: "month",
+  "late-after": "time",
 };
 
 /** @param {string} field */
@@ -154,12 +111,10 @@ export function field(task, name, then) {
     then?.();
   };
   if (SWITCHES.includes(name)) {
-    const isFixed = task.usesSchool && settingsFor(task.command).find(({ key }) => key === name)?.values[0] === "true";
     const box = h("input", {
       type: "checkbox",
       name,
-      checked: isFixed || value !== "",
-      disabled: isFixed,
+      checked: value !== "",
       onchange: () => set(value ? "" : "true"),
     });
     return h("label", { class: "check" }, box, labelOf(name));

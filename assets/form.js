@@ -1,35 +1,13 @@
 // A task's inputs: its files, its fields, and the button that runs it.
 
 import { button, h } from "./dom.js";
-import { LISTS, SWITCHES, field, inForce, pairMenu } from "./fields.js";
+import { field, inForce, pairMenu } from "./fields.js";
 import { call } from "./jobs.js";
 import { errors } from "./problems.js";
-import { saveSettings, school, settingsFor } from "./school.js";
 import { say } from "./words.js";
 
 /** @import {Doc} from "./jobs.js" */
 /** @import {Task} from "./task.js" */
-/** @import {Change} from "./school.js" */
-
-/** Settings that hold for a school from day to day. */
-const LASTING = [
-  "mark",
-  "column",
-  "encoding",
-  "weekdays",
-  "closed",
-  "date-order",
-  "time-zone",
-  "full-marks",
-  "late-after",
-  "persistent-absence",
-  "severe-absence",
-  "min-days",
-  "absence-run",
-  "repeated-remedial",
-  "remedial-window",
-  "ssid",
-];
 
 /** @param {string} [value] */
 const lines = (value = "") =>
@@ -37,18 +15,6 @@ const lines = (value = "") =>
     .split("\n")
     .map((line) => line.trim())
     .filter(Boolean);
-
-/**
- * A field's value as a setting.
- * @param {string} key
- * @param {string} [value]
- * @returns {Change}
- */
-export const asChange = (key, value = "") => [
-  "",
-  key,
-  !value.trim() ? null : SWITCHES.includes(key) ? true : LISTS.includes(key) ? lines(value) : value.trim(),
-];
 
 /**
  * @param {Task} task
@@ -67,7 +33,7 @@ const chosen = (task, doc) =>
  * @param {Task} task
  * @param {"roster"} [place]
  */
-export function drop(task, place) {
+function drop(task, place) {
   const docs = place ? [task.extra.roster] : [...task.files, task.extra.settings];
   const onchange = (/** @type {Event} */ event) => {
     const input = /** @type {HTMLInputElement} */ (event.target);
@@ -116,24 +82,8 @@ function tryExample(task) {
   });
 }
 
-/**
- * Moves the lasting settings from the form into the school's file.
- * @param {Task} task
- * @param {string[]} keys
- */
-function keep(task, keys) {
-  return task.attempt(async () => {
-    const before = (/** @type {string} */ key) =>
-      school.settings.find((old) => old.key === key && !old.table)?.values ?? [];
-    const merged = (/** @type {string} */ key) =>
-      [...(LISTS.includes(key) ? before(key) : []), task.values[key]].join("\n");
-    task.status = await saveSettings(keys.map((key) => asChange(key, merged(key))));
-    if (school.folder?.write) keys.forEach((key) => delete task.values[key]);
-  });
-}
-
 /** @param {Task} task */
-export const progress = (task) =>
+const progress = (task) =>
   h(
     "span",
     { role: "status" },
@@ -145,8 +95,7 @@ export const progress = (task) =>
 /** @param {Task} task */
 function inputs(task) {
   const hasRoster = ["registers", "bank"].includes(task.plan.input) && task.command !== "puzzles";
-  const asksRoster = hasRoster && (!task.usesSchool || task.extra.roster);
-  return h("div", { class: "pair" }, drop(task), asksRoster && drop(task, "roster"), field(task, "text"));
+  return h("div", { class: "pair" }, drop(task), hasRoster && drop(task, "roster"), field(task, "text"));
 }
 
 /**
@@ -158,14 +107,8 @@ export function form(task, verb) {
   const isSet = (/** @type {string} */ key) => Boolean(task.values[key]?.trim());
   const unseen = Object.keys(task.values).filter((key) => isSet(key) && !fields.includes(key) && key !== "text");
   const rest = [...new Set([...more, ...Object.keys(task.values)])].filter((key) => ![...fields, "text"].includes(key));
-  const own = task.usesSchool
-    ? settingsFor(task.command).filter(({ values }) => values.length && values[0] !== "false")
-    : [];
-  const [lasting, hasOwn] = [LASTING.filter(isSet), task.files.length > 0 || isSet("text")];
-  const said = [
-    ...unseen.map((key) => inForce(key, lines(task.values[key]))),
-    ...own.map(({ key, values }) => inForce(key, values)),
-  ];
+  const hasOwn = task.files.length > 0 || isSet("text");
+  const said = unseen.filter((key) => key !== "secret").map((key) => inForce(key, lines(task.values[key])));
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
     task.run();
@@ -174,14 +117,7 @@ export function form(task, verb) {
   return h(
     "form",
     { class: "panel", onsubmit, novalidate: true },
-    school.folder && task.plan.school
-      ? h(
-          "details",
-          { open: hasOwn || ["bank", "tally"].includes(task.plan.input) },
-          h("summary", {}, say("page-other-files")),
-          inputs(task),
-        )
-      : inputs(task),
+    inputs(task),
     fields.length > 0 &&
       h(
         "div",
@@ -209,8 +145,7 @@ export function form(task, verb) {
       "div",
       { class: "actions" },
       h("button", { class: "primary" }, verb),
-      example && !school.folder && !hasOwn && button(say("page-example"), () => tryExample(task)),
-      task.usesSchool && lasting.length > 0 && button(say("page-keep"), () => keep(task, lasting)),
+      example && !hasOwn && button(say("page-example"), () => tryExample(task)),
       progress(task),
     ),
   );

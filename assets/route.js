@@ -1,33 +1,31 @@
 // Which screen is shown. Its name follows the # in the address, or under `serve` may be the path.
 
 import { h } from "./dom.js";
-import { school } from "./school.js";
+import { school } from "./records/school.js";
 
-/** With no folder: the screens of each routine, under the message that names it. */
+/** For single files: the screens of each routine, under the message that names it. */
 export const ROUTINES = {
   "page-routine-roll": ["take-roll", "roll-call", "term", "register", "questions"],
   "page-routine-wifi": ["puzzles", "wifi"],
   "page-routine-circle": ["circle", "mark-circle", "messages"],
 };
 
-const SCHOOL = {
-  "page-today": ["today"],
-  "page-roll": ["roll"],
-  "page-pupils": ["pupils"],
-  "page-reports": ["term", "roll-call", "actions", "register"],
-  "page-section-questions": ["questions"],
-  "page-section-wifi": ["puzzles", "wifi"],
-  "page-section-circle": ["circle", "mark-circle", "messages"],
-  "page-section-settings": ["settings"],
+/** @type {Record<string, string>} A school's screens, each with the message that names it. */
+export const SCHOOL = {
+  today: "page-today",
+  roll: "page-roll",
+  pupils: "page-pupils",
+  reports: "page-reports",
+  "school-questions": "page-section-questions",
+  "school-wifi": "page-section-wifi",
+  "school-circle": "page-section-circle",
+  settings: "page-section-settings",
 };
-
-/** @returns {Record<string, string[]>} */
-export const sections = () => (school.folder ? SCHOOL : ROUTINES);
 
 export function current() {
   const name = location.hash ? location.hash.slice(2) : location.pathname.slice(1);
-  if (name === "take-roll" && school.folder) return "roll";
-  return [...Object.values(sections()).flat(), "settings", "files"].includes(name) ? name : "home";
+  if (school.folder && Object.hasOwn(SCHOOL, name)) return school.isSetUp === false ? "set-up" : name;
+  return [...Object.values(ROUTINES).flat(), "files"].includes(name) ? name : "home";
 }
 
 /** @param {string} screen */

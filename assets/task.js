@@ -3,7 +3,7 @@
 import { focus, redraw } from "./dom.js";
 import { read } from "./files.js";
 import { Refusal, call } from "./jobs.js";
-import { SETTINGS, readSchool, school, schoolEntries } from "./school.js";
+import { Pages } from "./preview.js";
 import { say, today, words } from "./words.js";
 
 /** @import {Doc, Entry, Reply} from "./jobs.js" */
@@ -12,13 +12,12 @@ import { say, today, words } from "./words.js";
  * @property {string} job
  * @property {string} [command] The command whose flags it takes, if that has another name.
  * @property {"registers" | "list" | "bank" | "quiz" | "tally" | "roster"} input
- * @property {"also" | "instead"} [school] Whether the school's folder is read with chosen files, or only without.
  * @property {string[]} fields
  * @property {string[]} [more] Fields that are seldom needed.
- * @property {(task: Task) => Record<string, string>} [usual] What empty fields stand for.
+ * @property {Record<string, string>} [usual] What empty fields stand for.
  * @property {string} [example]
  */
-/** @typedef {Reply & {entries: Entry[], day: string, pages: Map<string, string>, shown: string}} Result */
+/** @typedef {Reply & {entries: Entry[], day: string, pages: Pages}} Result */
 
 /** @type {Task[]} */
 export const tasks = [];
@@ -37,8 +36,8 @@ export class Task {
   /** @type {AbortController | undefined} */
   work = undefined;
   status = "";
-  /** @type {string | undefined} The page of a result that is shown first, if not its first. */
-  firstPage = undefined;
+  /** @type {(() => Doc) | undefined} The marks on another screen that are its input. */
+  marks = undefined;
 
   /**
    * @param {Plan} plan
@@ -49,11 +48,6 @@ export class Task {
     this.use = use;
     this.command = plan.command ?? plan.job;
     tasks.push(this);
-  }
-
-  get usesSchool() {
-    const hasOwn = this.files.length > 0 || Boolean(this.values.text?.trim());
-    return Boolean(school.folder && (this.plan.school === "also" || (this.plan.school && !hasOwn)));
   }
 
   get takesSeveral() {
@@ -68,7 +62,7 @@ export class Task {
   }
 
   clear() {
-    Object.assign(this, { files: [], extra: {}, values: {}, refusal: undefined });
+    Object.assign(this, { files: [], extra: {}, values: {}, refusal: undefined, marks: undefined });
     this.changed();
   }
 
@@ -107,6 +101,7 @@ export class Task {
 
   /** @param {Doc} doc */
   remove(doc) {
+    if (doc === this.files[0]) this.marks = undefined;
     this.files = this.files.filter((other) => other !== doc);
     this.extra = Object.fromEntries(Object.entries(this.extra).filter(([, other]) => other !== doc));
     this.refusal = undefined;
@@ -114,7 +109,7 @@ export class Task {
   }
 
   /**
-   * Each joins the others, or replaces the one of its name.
+   * Each joins the others, or replaces the one of its name. Tallies of many months may share a name.
    * @param {File[]} files
    * @param {"roster"} [place]
    */
@@ -122,7 +117,8 @@ export class Task {
     this.changed();
     return this.attempt(async () => {
       for (const doc of await Promise.all(files.map((file) => read(file)))) {
-        const others = this.takesSeveral ? this.files.filter(({ name }) => name !== doc.name) : [];
+        const stays = (/** @type {Doc} */ { name }) => name !== doc.name || this.plan.job === "messages";
+        const others = this.takesSeveral ? this.files.filter(stays) : [];
         if (place || doc.name.endsWith(".toml")) this.extra[place ?? "settings"] = doc;
         else this.files = [...others, doc];
       }
@@ -148,16 +144,13 @@ export class Task {
     else redraw();
   }
 
-  async entries() {
-    const own = Object.entries(this.values).filter(([, value]) => value.trim());
-    const values = { ...this.plan.usual?.(this), ...Object.fromEntries(own), language: words.language };
+  entries() {
+    const hasBank = this.files.length > 0 || this.values.text?.trim();
+    if (hasBank && this.values.level) throw new Refusal([{ what: say("page-level-or-bank") }]);
+    const own = Object.entries(this.values).filter(([field, value]) => value.trim() && field !== "code");
+    const values = { ...this.plan.usual, ...Object.fromEntries(own), language: words.language };
     /** @type {Entry[]} */
     const entries = Object.entries(values).map(([field, value]) => [field, field === "text" ? value : value.trim()]);
-    if (this.usesSchool) {
-      await readSchool();
-      if (!school.listing.has(SETTINGS)) throw new Refusal([{ what: say("page-not-set-up") }]);
-      entries.push(...(await schoolEntries()));
-    }
     return [
       ...entries,
       ...Object.entries(this.extra),
@@ -168,14 +161,14 @@ export class Task {
   async run() {
     this.changed();
     await this.attempt(async (signal) => {
-      const [day, entries] = [today(), await this.entries()];
+      const [day, entries] = [today(), this.entries()];
       const reply = await call(this.plan.job, entries, signal);
-      /** @type {Map<string, string>} */
-      const pages = new Map();
-      for (const { name, blob } of reply.files) if (name.endsWith(".html")) pages.set(name, await blob.text());
+      const result = { ...reply, entries, day, pages: await Pages.among(reply.files) };
       signal.throwIfAborted();
-      this.result = { ...reply, entries, day, pages, shown: this.firstPage ?? [...pages.keys()][0] };
-      await this.use?.(this.result);
+      await this.use?.(result);
+      this.result = result;
+      // Making it again must not deal other questions or passwords than those that were printed.
+      if (reply.secret) Object.assign(this.values, { secret: reply.secret, from: this.values.from || day });
     });
     if (this.result && this.use) focus('.rows [tabindex="0"], .classes button');
     else if (this.result) focus("#result", "start");

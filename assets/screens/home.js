@@ -1,40 +1,37 @@
 // The first page: what homeroom is for, and the ways in.
 
-import { boards } from "../board.js";
 import { button, h } from "../dom.js";
-import { example, readOnly, writable } from "../folder.js";
-import { progress } from "../form.js";
 import { Refusal } from "../jobs.js";
 import { forgetSchool, mayLeaveSchool } from "../leave.js";
 import { lasting } from "../memory.js";
-import { errors } from "../problems.js";
+import { Work } from "../parts.js";
+import { example, readOnly, writable } from "../records/folder.js";
+import { openSchool, school, setting } from "../records/school.js";
+import { readSettings } from "../records/settings.js";
 import { ROUTINES, go, link } from "../route.js";
-import { SETTINGS, openSchool, readSchool, school } from "../school.js";
-import { Task, tasks } from "../task.js";
-import { say, speak, today } from "../words.js";
+import { say, speak } from "../words.js";
 
-const task = new Task({ job: "roll-call", input: "registers", fields: [] });
+const work = new Work();
 
 /**
- * @param {import("../folder.js").Folder} [folder]
+ * @param {import("../records/folder.js").Folder} [folder]
  * @param {FileSystemDirectoryHandle} [handle]
  */
 function open(folder, handle) {
   if (!mayLeaveSchool()) return;
   forgetSchool();
-  tasks.forEach((other) => other.changed());
-  boards.filter((board) => !board.isUnsaved).forEach((board) => board.start(null));
-  return task.attempt(async () => {
+  return work.run(async () => {
     await openSchool(folder, handle);
-    await readSchool({ until: today(), count: 1 });
-    const language = school.settings.find(({ key }) => key === "language")?.values[0];
+    if (!folder) return;
+    await readSettings();
+    const language = setting("language");
     if (language && !lasting.get("language")) await speak(language);
-    if (folder) go(school.listing.has(SETTINGS) ? "today" : "settings");
+    go("today");
   });
 }
 
 /** @param {string} id */
-const refuse = (id) => task.attempt(() => Promise.reject(new Refusal([{ what: say(id) }])));
+const refuse = (id) => work.run(() => Promise.reject(new Refusal([{ what: say(id) }])));
 
 /**
  * @param {string} id Its label.
@@ -59,7 +56,14 @@ function opener(id, name) {
   return h(
     "label",
     {},
-    h("input", { type: "file", class: "unseen", name: "folder", webkitdirectory: true, onchange }),
+    h("input", {
+      type: "file",
+      class: "unseen",
+      name: "folder",
+      webkitdirectory: true,
+      onchange,
+      oncancel: () => refuse("page-folder-empty"),
+    }),
     h("span", props, label),
   );
 }
@@ -76,16 +80,16 @@ const card = ([name, picture]) =>
     h("p", { class: "quiet" }, say(`page-explain-${name}`)),
   );
 
-/** @param {import("../folder.js").Folder} folder */
-function whatIsOpen({ isExample, write, name }) {
+/** @param {import("../records/folder.js").Folder} folder */
+function whatIsOpen({ isExample, isReadOnly, name }) {
   if (isExample) return say("page-is-example");
-  return say(write ? "page-is-open" : "page-is-read-only", { name });
+  return say(isReadOnly ? "page-is-read-only" : "page-is-open", { name });
 }
 
 export const homeScreen = {
   view() {
     const { folder } = school;
-    const tryExample = () => task.attempt(async () => void open(await example()));
+    const tryExample = () => work.run(async () => void open(await example()));
     return [
       folder && h("p", { class: "notice" }, whatIsOpen(folder)),
       h(
@@ -97,10 +101,10 @@ export const homeScreen = {
         !folder && opener("page-set-up", "set-up"),
         opener(folder ? "page-open-other" : "page-open", "open"),
         folder && button(say("page-close"), () => open(), { name: "close" }),
-        progress(task),
-        !folder && link("files", { class: "end" }, say("page-files")),
+        work.progress(),
+        link("files", { class: "end" }, say("page-files")),
       ),
-      errors(task),
+      work.problems(),
       h("div", { class: "routines" }, Object.entries(PICTURES).map(card)),
     ];
   },

@@ -3,7 +3,6 @@
 import { form } from "../form.js";
 import { resultOf } from "../result.js";
 import { go } from "../route.js";
-import { school, schoolToday } from "../school.js";
 import { Task } from "../task.js";
 import { say } from "../words.js";
 
@@ -27,34 +26,21 @@ const READING = [
 ];
 const DEALING = ["on", "secret", "keep-order", "closed", "column"];
 
-/** @param {Task} task */
-const keepGoing = (task) => ({ ...(task.usesSchool && { "keep-going": "true" }) });
-
 /** @type {Plan[]} */
 const PLANS = [
   {
     job: "roll-call",
     input: "registers",
-    school: "also",
     example: "school/registers/",
     fields: ["on", "by-class"],
     more: ["class", ...READING],
-    usual: (task) => ({ on: task.usesSchool ? schoolToday() : "latest", ...keepGoing(task) }),
-  },
-  {
-    job: "actions",
-    input: "registers",
-    school: "also",
-    fields: ["on", "class"],
-    usual: (task) => ({ on: schoolToday(), ...keepGoing(task) }),
+    usual: { on: "latest" },
   },
   {
     job: "term",
     input: "registers",
-    school: "also",
     example: "school/registers/",
     fields: ["from", "until", "pupil", "letters"],
-    usual: keepGoing,
     more: [
       "class",
       "persistent-absence",
@@ -69,7 +55,6 @@ const PLANS = [
   {
     job: "register",
     input: "list",
-    school: "instead",
     example: "school/roster",
     fields: ["from", "until", "format", "weekdays"],
     more: ["closed", "assume-class", "date-order", "mark", "column"],
@@ -77,14 +62,12 @@ const PLANS = [
   {
     job: "questions",
     input: "bank",
-    school: "also",
-    fields: ["level", "from", "until", "weekdays", "hide-options"],
+    fields: ["level", "from", "until", "week", "class", "weekdays", "hide-options"],
     more: DEALING,
   },
   {
     job: "puzzles",
     input: "bank",
-    school: "also",
     fields: ["level", "from", "until", "ssid", "weekdays"],
     more: ["every", "questions", ...DEALING],
   },
@@ -92,20 +75,17 @@ const PLANS = [
   {
     job: "circle",
     input: "list",
-    school: "instead",
     example: "names.txt",
     fields: ["class", "absent", "on", "shuffle"],
     more: ["max", "format", "date-order", "column"],
-    usual: (task) => ({ ...(task.usesSchool && { on: schoolToday() }) }),
   },
   {
     job: "messages",
     input: "tally",
-    school: "instead",
     example: "tally.csv",
     fields: [],
     more: ["written", "keep-going", "date-order", "strict", "column"],
-    usual: () => ({ cautions: "true" }),
+    usual: { cautions: "true" },
   },
 ];
 
@@ -114,34 +94,25 @@ const tasks = Object.fromEntries(PLANS.map((plan) => [plan.job, new Task(plan)])
 /**
  * Opens a report on marks that were just entered.
  * @param {string} job
- * @param {import("../jobs.js").Doc} doc
+ * @param {() => import("../jobs.js").Doc} marks As they are whenever the report is opened.
  */
-export function showReport(job, doc) {
+export function showReport(job, marks) {
   tasks[job].clear();
-  tasks[job].files = [doc];
+  tasks[job].marks = marks;
   go(job);
-  tasks[job].run();
 }
 
-/**
- * Opens a report on the school's folder.
- * @param {string} job
- * @param {Record<string, string>} values
- * @param {string} [page] The one to show first.
- */
-export function openReport(job, values, page) {
-  tasks[job].clear();
-  tasks[job].values = values;
-  tasks[job].firstPage = page;
-  go(job);
-}
+export const printedTally = () => tasks.circle.result?.files.find(({ name }) => name.startsWith("tally."));
 
 /** @param {Task} task */
 function screen(task) {
-  const isDaily = () => task.plan.input === "registers" && task.usesSchool;
   return {
-    enter: () => isDaily() && task.run(),
-    view: () => [form(task, say(isDaily() && school.folder?.write ? "page-read-again" : "page-make")), resultOf(task)],
+    enter() {
+      if (!task.marks) return;
+      task.files[0] = task.marks();
+      task.run();
+    },
+    view: () => [form(task, say("page-make")), resultOf(task)],
   };
 }
 

@@ -37,7 +37,7 @@ const board = new Board("roll", {
   after(mark, press) {
     const [attempts, late] = [attemptsIn(mark), mark.startsWith("late") ? "late " : ""];
     if (press === "gave up") return attempts.endsWith("n") ? mark : undefined;
-    if (press === "late") return late ? attempts : `late ${attempts}`.trim();
+    if (press === "late") return late ? attempts || "p" : `late ${attempts}`.trim();
     if (press === "y" || press === "n") return attempts + press in words.outcomes ? late + attempts + press : undefined;
     return press && attempts ? undefined : press;
   },
@@ -188,7 +188,7 @@ function marking(draft) {
     errors(task),
     board.bar([
       button(say("page-download-marks"), () => saveByDownload(draft), { class: "primary", name: "download" }),
-      button(say("page-see-report"), () => showReport("roll-call", fileOf(draft)), { name: "report" }),
+      button(say("page-see-report"), () => showReport("roll-call", () => fileOf(draft)), { name: "report" }),
       button(say("page-another"), another, { name: "another" }),
     ]),
   );

@@ -3,18 +3,20 @@
 import { button, h, redraw, typed } from "../dom.js";
 import { STATUS_NAMES, askForEntry, entryDialog } from "../entry.js";
 import { Work, once } from "../parts.js";
-import { enter, readRoll, readYear, withdraw } from "../records.js";
+import { enter, readYear, withdraw } from "../records/office.js";
+import { readRoll } from "../records/rolls.js";
+import { schoolToday } from "../records/school.js";
 import { askForChange, changeDialog } from "../roster.js";
 import { current, go } from "../route.js";
-import { schoolToday } from "../school.js";
 import { dateIn, list, say } from "../words.js";
-import { openReport } from "./jobs.js";
+import { openReport } from "./reports.js";
 
-/** @import {OfficeEntry, PastDay, Pupil, Year} from "../records.js" */
+/** @import {OfficeEntry, PastDay, Year} from "../records/office.js" */
+/** @import {Pupil} from "../records/rolls.js" */
 
 const MOST_FOUND = 60;
 
-const work = new Work();
+const [work, saves] = [new Work(), new Work()];
 /** @type {Pupil[]} */
 let everyone = [];
 let search = "";
@@ -38,9 +40,10 @@ function found() {
   );
 }
 
-async function read() {
+/** @param {AbortSignal} [signal] */
+async function read(signal) {
   const pupil = chosen;
-  const own = pupil && (await readYear(pupil));
+  const own = pupil && (await readYear(pupil, signal));
   if (pupil === chosen) year = own;
 }
 
@@ -77,7 +80,7 @@ function results() {
   const row = (/** @type {Pupil} */ pupil) =>
     h(
       "li",
-      { "data-name": pupil.name },
+      { key: pupil.class + pupil.shown, "data-name": pupil.name },
       button(pupil.shown, () => showPupil(pupil), { class: "link name" }),
       h("span", { class: "quiet" }, pupil.class),
       h("bdi", { class: "quiet" }, pupil.phone),
@@ -145,7 +148,7 @@ function calendar(days) {
 }
 
 /** @param {() => Promise<unknown>} save */
-const saving = (save) => once(() => !work.waiting && work.run(() => save().then(read)));
+const saving = (save) => once(() => !saves.waiting && saves.run(() => save().then(() => read())));
 
 /**
  * @param {Pupil} pupil
@@ -179,14 +182,18 @@ function one(pupil) {
   const today = schoolToday();
   const late = () => enter(pupil, [{ from: today, until: today, status: "late", note: "" }]);
   const letter = () =>
-    openReport("term", { pupil: pupil.id || pupil.email || pupil.name, class: pupil.class, letters: "true" });
+    openReport({
+      kind: "letters",
+      class: pupil.class,
+      pupil: { name: pupil.shown, key: pupil.id || pupil.email || pupil.name },
+    });
   return [
     h(
       "div",
       { class: "title" },
       h("h1", { tabindex: -1 }, pupil.name),
       h("bdi", { class: "quiet" }, [pupil.class, pupil.id, pupil.phone].filter(Boolean).join(" · ")),
-      work.progress(),
+      work.progress() || saves.progress(),
       h(
         "span",
         { class: "actions end" },
@@ -199,7 +206,8 @@ function one(pupil) {
         button(`${say("page-roster-edit")}…`, () => askForChange("edit", pupil, showEveryone), { name: "edit" }),
       ),
     ),
-    work.problems(() => work.run(read)),
+    work.problems(() => work.read(read)),
+    saves.problems(),
     year && figures(year),
     year && h("div", { class: "pair" }, calendar(year.days), entries(pupil, year.entries)),
     entryDialog(),
@@ -220,7 +228,7 @@ export const pupilsScreen = {
   enter() {
     if (!isWanted) chosen = null;
     isWanted = false;
-    return work.run(chosen ? () => Promise.all([read(), readEveryone()]) : readEveryone);
+    return chosen ? work.read((signal) => Promise.all([readEveryone(), read(signal)])) : work.run(readEveryone);
   },
   clear() {
     [everyone, search, chosen, year] = [[], "", null, null];

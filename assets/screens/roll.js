@@ -3,14 +3,16 @@
 import { button, focus, h, redraw } from "../dom.js";
 import { lasting } from "../memory.js";
 import { Work, closeDialog, dialog, markup, once, thingsToCheck } from "../parts.js";
-import { readRoll } from "../records.js";
+import { closeProjector, openProjector, project } from "../projector.js";
+import { mergeCopies } from "../records/copies.js";
+import { keyOf, readRoll } from "../records/rolls.js";
+import { schoolToday } from "../records/school.js";
 import { Roll, TRIES } from "../roll.js";
 import { go } from "../route.js";
-import { schoolToday } from "../school.js";
 import { lookOf, menu, tile } from "../tiles.js";
 import { dateIn, list, say } from "../words.js";
 
-/** @import {Day, Mark, Pupil} from "../records.js" */
+/** @import {Day, Mark, Pupil} from "../records/rolls.js" */
 
 /** @typedef {{pupil: Pupil, draft: Mark} | "finish" | "question" | null} Front What a dialog is showing. */
 
@@ -27,19 +29,30 @@ let wanted = null;
 /** @type {Front} */
 let inFront = null;
 let typing = { text: "", at: 0 };
+/** @type {import("../records/copies.js").Doubt[]} */
+let doubts = [];
+/** @type {Map<string, Mark>} */
+let choices = new Map();
 
 /**
  * @param {string} date
  * @param {string} name With none, the classes are offered.
+ * @param {Map<string, Mark>} chosen The marks that stand, where copies of the roll differ.
  */
-function open(date, name) {
+function open(date, name, chosen = new Map()) {
   if (roll?.isUnsaved && !confirm(say("page-discard"))) return;
   roll = day = inFront = null;
   return work.run(async () => {
     // A class that is remembered from last year may be gone.
     day = await readRoll(date, name).catch(() => readRoll(date));
-    const found = day.classes.length === 1 ? day.classes[0] : undefined;
-    if (!found || !day.is_school_day || found.state === "unread" || found.other_files.length) return;
+    doubts = [];
+    if (day.classes.length !== 1 || !day.is_school_day) return;
+    const merged = await mergeCopies(day, chosen);
+    [doubts, choices] = [merged ?? [], chosen];
+    if (doubts.length) return;
+    if (merged) day = await readRoll(date, name);
+    const [found] = day.classes;
+    if (found.state === "unread" || found.other_files.length) return;
     lasting.set("class", found.name);
     roll = new Roll(date, found);
   });
@@ -157,15 +170,36 @@ function bar(roll) {
   );
 }
 
+/** @param {Mark} mark */
+const inWords = (mark) =>
+  [lookOf(mark)[1] || say("list-unmarked"), mark.status === "late" && say("page-means-late"), mark.note]
+    .filter(Boolean)
+    .join(" · ");
+
+/** @param {Day} day */
+function copyDoubts({ date, classes: [{ name }] }) {
+  const ask = (/** @type {(typeof doubts)[0]} */ { pupil, marks }) => {
+    const choose = (/** @type {Mark} */ mark) => open(date, name, choices.set(keyOf(pupil), mark));
+    const buttons = marks.map((mark) =>
+      button(
+        inWords(mark),
+        once(() => choose(mark)),
+        { value: mark.status },
+      ),
+    );
+    return h("p", { class: "actions", key: keyOf(pupil) }, h("b", {}, pupil.shown), buttons);
+  };
+  return h("div", { class: "warnings", role: "alert" }, h("p", {}, say("page-copies-differ")), doubts.map(ask));
+}
+
 /**
  * @param {Roll} roll
  * @param {Pupil} theirs
  */
 function clash(roll, theirs) {
   const keep = (/** @type {string} */ id, /** @type {Mark} */ mark, /** @type {boolean} */ isOwn) => {
-    const label = [lookOf(mark)[1] || say("list-unmarked"), mark.note].filter(Boolean).join(" · ");
     return button(
-      say(id, { mark: label }),
+      say(id, { mark: inWords(mark) }),
       pressed(() => roll.settle(theirs, isOwn)),
       { name: isOwn ? "own" : "theirs" },
     );
@@ -184,7 +218,12 @@ function front(roll) {
   const close = () => (inFront = null);
   if (inFront === "question") {
     const shown = h("div", { class: "projected" }, markup(tryOf(roll).question));
-    return dialog(say("page-try", { count: roll.round + 1 }), close, shown, button(say("page-back"), closeDialog));
+    const moveOut = (/** @type {MouseEvent} */ event) => openProjector() && closeDialog(event);
+    const actions = [
+      button(say("page-back"), closeDialog),
+      button(say("page-own-window"), moveOut, { name: "window" }),
+    ];
+    return dialog(say("page-try", { count: roll.round + 1 }), close, shown, h("div", { class: "actions" }, actions));
   }
   if (inFront !== "finish") return inFront && menu(roll, inFront.pupil, inFront.draft, { close, changed: redraw });
   const finish = (/** @type {boolean} */ stays) => (/** @type {MouseEvent} */ event) => {
@@ -245,14 +284,18 @@ export const rollScreen = {
     if (!goesOn) await open(date, name);
     focus("h1");
   },
+  leave: closeProjector,
   clear() {
     roll = day = inFront = null;
+    doubts = [];
   },
   isUnsaved: () => Boolean(roll?.isUnsaved),
   view() {
     const date = day?.date ?? schoolToday();
     const isToday = date === schoolToday();
     const hasOneClass = day?.classes.length === 1;
+    if (roll?.step === "try" && tryOf(roll)) project(say("page-try", { count: roll.round + 1 }), tryOf(roll).question);
+    else project("", "");
     return [
       h(
         "div",
@@ -273,9 +316,9 @@ export const rollScreen = {
           roll && steps(roll),
         ),
         work.problems(() => open(date, "")),
-        day && hasOneClass && thingsToCheck(day.faults),
+        day && hasOneClass && !doubts.length && thingsToCheck(day.faults),
         roll && question(roll),
-        roll ? tiles(roll) : day && choice(day),
+        roll ? tiles(roll) : day && (doubts.length ? copyDoubts(day) : choice(day)),
         roll && bar(roll),
         roll && front(roll),
       ),

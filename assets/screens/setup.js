@@ -1,97 +1,133 @@
-// The school's settings. In an empty folder, saving them sets it up.
+// Setting a school up. Nothing is written until all of it has been checked.
 
-import { h } from "../dom.js";
-import { field } from "../fields.js";
-import { asChange, drop, progress } from "../form.js";
-import { Refusal, call } from "../jobs.js";
-import { errors } from "../problems.js";
-import { SETTINGS, readSchool, saveInSchool, saveSettings, school } from "../school.js";
-import { Task } from "../task.js";
-import { say, words } from "../words.js";
+import { Calendar, withDay } from "../calendar.js";
+import { CHOICES } from "../choices.js";
+import { h, redraw, select, typed } from "../dom.js";
+import { read } from "../files.js";
+import { Refusal } from "../jobs.js";
+import { levelMenus, withLevel } from "../levels.js";
+import { forFile } from "../mender.js";
+import { Work, dateInput, fileInput, labelled, submitting, thingsToCheck, tick, title } from "../parts.js";
+import { checkRoster, setUp } from "../records/settings.js";
+import { go } from "../route.js";
+import { list, say, today, words } from "../words.js";
 
-const FIELDS = [
-  "school",
-  "weekdays",
-  "closed",
-  "language",
-  "date-order",
-  "late-after",
-  "persistent-absence",
-  "severe-absence",
-  "mark",
-];
+/** @import {NewSchool} from "../records/settings.js" */
 
-const task = new Task({ job: "classes", command: "term", input: "roster", fields: FIELDS });
-/** @type {Record<string, string>} What the file held, so that only changes are written. */
-let before = {};
+/** @returns {Omit<NewSchool, "roster" | "language"> & {roster?: NewSchool["roster"]}} */
+const blank = () => ({
+  name: "",
+  settled: {},
+  firstDay: today(),
+  weekdays: true,
+  closed: [],
+  level: "middle",
+  classLevels: [],
+});
 
-async function load() {
-  await readSchool();
-  const own = school.settings.filter(
-    ({ table, key, values }) => !table && FIELDS.includes(key) && values[0] !== "false",
-  );
-  before = Object.fromEntries(own.map(({ key, values }) => [key, values.join("\n")]));
-  task.values = school.listing.has(SETTINGS) ? { ...before } : { weekdays: "true" };
+const calendar = new Calendar();
+let [checking, saving] = [new Work(), new Work()];
+let draft = blank();
+/** @type {Awaited<ReturnType<typeof checkRoster>> | null} */
+let checked = null;
+
+/** @param {Partial<NewSchool>} change */
+function edit(change) {
+  Object.assign(draft, change);
+  redraw();
 }
+
+async function check() {
+  checked = null;
+  if (!draft.roster) return;
+  const found = await checkRoster(draft.roster, draft.settled);
+  if (!found.pupils.length) throw new Refusal([{ what: say("page-roster-empty") }]);
+  checked = found;
+}
+
+/** @param {File} file */
+const choose = (file) =>
+  checking.run(async () => {
+    edit({ roster: await read(file), settled: {}, classLevels: [] });
+    await check();
+  });
 
 async function save() {
-  const changes = FIELDS.filter((key) => task.values[key] !== before[key]).map((key) =>
-    asChange(key, task.values[key]),
-  );
-  const [roster] = task.files;
-  if (roster) {
-    // Reading it first keeps a wrong file from becoming the school's roster.
-    const encoding = task.values.encoding ?? "";
-    await call("classes", [
-      ["language", words.language],
-      ["encoding", encoding],
-      ["column", task.values.column ?? ""],
-      ["files", roster],
-    ]);
-    const there = school.listing.get(roster.name);
-    if (there && (await there.text()) !== (await roster.blob.text()))
-      throw new Refusal([{ place: roster.name, what: say("page-exists") }]);
-    if (!there) await saveInSchool(roster, "");
-    const named = ["encoding", "column"]
-      .filter((key) => task.values[key])
-      .map((key) => asChange(key, task.values[key]));
-    changes.push(["", "roster", roster.name], ...named);
-  } else if (!school.listing.has(SETTINGS)) {
-    throw new Refusal([{ what: say("page-needs-roster") }]);
-  }
-  const status = await saveSettings(changes);
-  Object.assign(task, { status, files: [] });
-  before = { ...task.values };
+  const { roster } = draft;
+  if (!draft.name.trim() || !roster || !checked) throw new Refusal([{ what: say("page-needs-roster") }]);
+  await setUp({ ...draft, roster, name: draft.name.trim(), language: words.language });
+  setupScreen.clear();
+  go("today");
 }
 
-task.run = () => task.attempt(save);
+/** @type {(id: string, ...children: import("../dom.js").Child[]) => import("../dom.js").Child} */
+const step = (id, ...children) => h("section", { class: "panel" }, h("h2", {}, say(id)), ...children);
+
+function pupilsStep() {
+  const settle = forFile(draft.settled, () => checking.run(check));
+  const classes = checked?.classes.filter(({ name }) => name).map(({ name, size }) => `${name} (${size})`) ?? [];
+  const found = checked && `${say("page-pupils-found", { count: checked.pupils.length })}  ${list(classes)}`;
+  return step(
+    "page-pupils",
+    h("p", { class: "quiet" }, say("page-about-set-up-roster")),
+    fileInput("page-input-roster", "roster", draft.roster?.name ?? "", choose),
+    checking.progress(),
+    checking.problems(undefined, settle),
+    checked && thingsToCheck(checked.faults, settle),
+    found && h("p", { class: "notice found" }, found),
+  );
+}
+
+function daysStep() {
+  const pick = (/** @type {string} */ date, /** @type {boolean} */ closes) =>
+    edit({ closed: withDay(draft.closed, date, closes) });
+  return step(
+    "page-field-closed",
+    h(
+      "div",
+      { class: "fields" },
+      labelled(
+        "page-year-began",
+        dateInput("first-day", draft.firstDay, (firstDay) => edit({ firstDay })),
+      ),
+      tick(say("page-field-weekdays"), draft.weekdays, (weekdays) => edit({ weekdays }), "weekdays"),
+    ),
+    calendar.view(draft.firstDay, draft, pick),
+  );
+}
+
+function questionsStep() {
+  const levels = select([...CHOICES.level(), ["", say("page-no-question")]], draft.level, (level) => edit({ level }), {
+    name: "level",
+  });
+  const classes = checked?.classes.map(({ name }) => name) ?? [];
+  const chooseLevel = (/** @type {string} */ name, /** @type {string} */ level) =>
+    edit({ classLevels: withLevel(draft.classLevels, name, level) });
+  return step(
+    "page-questions",
+    h("p", { class: "quiet" }, say("page-about-levels")),
+    h("div", { class: "fields" }, labelled("page-school-level", levels)),
+    draft.level && levelMenus(classes, draft.classLevels, chooseLevel),
+  );
+}
 
 export const setupScreen = {
-  enter: () => school.folder && task.attempt(load),
+  clear() {
+    [draft, checked, checking, saving] = [blank(), null, new Work(), new Work()];
+  },
   view() {
-    if (!school.folder) return [h("p", { class: "notice" }, say("page-no-folder"))];
-    const roster = school.settings.find(({ key }) => key === "roster")?.values[0];
-    const onsubmit = (/** @type {Event} */ event) => {
-      event.preventDefault();
-      task.run();
-    };
+    const oninput = (/** @type {Event} */ event) => (draft.name = typed(event));
+    const name = h("input", { name: "school", value: draft.name, oninput, autocomplete: "off" });
+    const finish = h("button", { class: "primary", name: "save" }, say("page-set-up"));
     return [
-      h(
-        "form",
-        { class: "panel", onsubmit, novalidate: true },
-        h(
-          "p",
-          { class: "notice" },
-          roster ? say("page-pair", { label: say("page-field-roster"), value: roster }) : say("page-needs-roster"),
-        ),
-        drop(task),
-        h(
-          "div",
-          { class: "fields" },
-          FIELDS.map((name) => field(task, name)),
-        ),
-        errors(task),
-        h("div", { class: "actions" }, h("button", { class: "primary" }, say("page-save")), progress(task)),
+      title("page-set-up"),
+      submitting(
+        () => saving.waiting || saving.run(save),
+        h("section", { class: "panel" }, h("div", { class: "pair" }, labelled("page-field-school", name))),
+        pupilsStep(),
+        daysStep(),
+        questionsStep(),
+        h("div", { class: "stack last" }, saving.problems(), h("div", { class: "actions" }, finish, saving.progress())),
       ),
     ];
   },

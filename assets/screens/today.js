@@ -1,22 +1,28 @@
 // Today, for the office: which classes are in, who is absent, and the day's printouts.
 
-import { button, h } from "../dom.js";
+import { button, h, redraw } from "../dom.js";
 import { askForEntry, entryDialog } from "../entry.js";
-import { Work, once, thingsToCheck } from "../parts.js";
-import { enter, readDay } from "../records.js";
-import { schoolToday } from "../school.js";
+import { forSchool } from "../mender.js";
+import { Work, markup, once, thingsToCheck } from "../parts.js";
+import { enter } from "../records/office.js";
+import { readDay } from "../records/rolls.js";
+import { isKept, readPuzzles } from "../records/schedules.js";
+import { schoolToday } from "../records/school.js";
+import { link } from "../route.js";
 import { dateIn, dayAfter, say, timeNow } from "../words.js";
-import { openReport } from "./jobs.js";
 import { showPupil } from "./pupils.js";
+import { openReport } from "./reports.js";
 import { showRoll } from "./roll.js";
 
-/** @import {Class, Day, Pupil} from "../records.js" */
+/** @import {Class, Day, Pupil} from "../records/rolls.js" */
 
 const work = new Work();
 /** @type {Day | null} */
 let shown = null;
 let date = "";
 let readAt = "";
+/** @type {import("../records/schedules.js").Puzzle | undefined} */
+let puzzle;
 
 async function read() {
   const day = await readDay(date);
@@ -26,11 +32,17 @@ async function read() {
 }
 
 /** @param {string} wanted */
-function show(wanted) {
-  if (wanted !== date) shown = null;
+async function show(wanted) {
+  if (wanted !== date) [shown, puzzle] = [null, undefined];
   date = wanted;
-  return work.run(read);
+  await work.run(read);
+  // What is wrong with the puzzles is said on their own screen.
+  const puzzles = isKept("puzzles") ? await readPuzzles({ on: wanted }).catch(() => []) : [];
+  if (wanted === date) [puzzle] = puzzles;
+  redraw();
 }
+
+const settle = forSchool(work, () => show(date));
 
 /** @param {Pupil} pupil */
 const isInSchool = ({ day }) => Boolean(day && day.outcome !== "absent");
@@ -115,20 +127,49 @@ function missing(pupils) {
 }
 
 /**
- * @param {Pupil[]} pupils
+ * @param {Class[]} classes
  * @param {string} outcome
  * @param {{title: string, label: string, page: string}} about
  */
-function printout(pupils, outcome, { title, label, page }) {
-  const count = pupils.filter(({ day }) => day?.outcome === outcome).length;
-  const print = () => openReport("actions", { on: date }, page);
+function printout(classes, outcome, { title, label, page }) {
+  /** @type {Map<string, number>} */
+  const byQuestion = new Map();
+  for (const { tries, pupils } of classes) {
+    const question = tries[0]?.question ?? "";
+    byQuestion.set(
+      question,
+      (byQuestion.get(question) ?? 0) + pupils.filter(({ day }) => day?.outcome === outcome).length,
+    );
+  }
+  const total = [...byQuestion.values()].reduce((sum, count) => sum + count, 0);
+  const line = (/** @type {[string, number]} */ [question, count]) =>
+    question && count > 0 && h("div", { class: "answer quiet" }, markup(question), say("page-pupils-found", { count }));
   return h(
     "section",
     { class: "panel" },
-    h("h2", {}, `${say(title)} · ${count}`),
-    h("div", {}, button(say(label), print, { name: page })),
+    h("h2", {}, `${say(title)} · ${total}`),
+    outcome === "remedial" ? [...byQuestion].map(line) : [],
+    h(
+      "div",
+      {},
+      button(say(label), () => openReport({ kind: "actions", on: date }, page), { name: page }),
+    ),
   );
 }
+
+const wifiCard = () =>
+  puzzle &&
+  h(
+    "section",
+    { class: "panel" },
+    h("h2", {}, say("page-section-wifi")),
+    h(
+      "p",
+      { class: "actions" },
+      say(puzzle.from === date ? "page-new-puzzle" : "page-same-puzzle"),
+      link("school-wifi", { class: "button" }, say("page-see-puzzle")),
+    ),
+  );
 
 /** @param {Day} day */
 function body({ classes, faults, is_school_day }) {
@@ -137,13 +178,13 @@ function body({ classes, faults, is_school_day }) {
   const staying = { title: "list-remedial", label: "page-print-after-school", page: "after-school.html" };
   const studying = { title: "list-study", label: "page-print-notes", page: "notes-home.html" };
   return [
-    thingsToCheck(faults),
+    thingsToCheck(faults, settle),
     h("ul", { class: "class-tiles" }, classes.map(classTile)),
     h(
       "div",
       { class: "columns" },
       missing(pupils),
-      h("div", {}, printout(pupils, "remedial", staying), printout(pupils, "study_at_home", studying)),
+      h("div", {}, printout(classes, "remedial", staying), printout(classes, "study_at_home", studying), wifiCard()),
     ),
   ];
 }
@@ -151,7 +192,7 @@ function body({ classes, faults, is_school_day }) {
 export const todayScreen = {
   enter: () => show(schoolToday()),
   clear() {
-    shown = null;
+    [shown, puzzle] = [null, undefined];
   },
   view() {
     const today = schoolToday();
@@ -162,7 +203,7 @@ export const todayScreen = {
         "aria-label": say(id),
         disabled: days > 0 && on >= today,
       });
-    const morning = () => openReport("roll-call", { on });
+    const morning = () => openReport({ kind: "morning", on });
     return [
       h(
         "div",
@@ -178,7 +219,7 @@ export const todayScreen = {
           button(say("page-print-morning"), morning, { class: "primary", name: "morning" }),
         ),
       ),
-      work.problems(() => show(on)),
+      work.problems(() => show(on), settle),
       h("div", { class: "stack" }, shown ? body(shown) : []),
       entryDialog(),
     ];
