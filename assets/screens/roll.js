@@ -261,6 +261,7 @@ function tiles(roll) {
 /** @param {Day} day */
 function choice({ date, classes, is_school_day }) {
   if (!is_school_day) return h("p", { class: "notice" }, say("page-closed"));
+  if (!classes.length) return h("p", { class: "notice" }, say("page-no-classes"));
   const one = (/** @type {Day["classes"][0]} */ { name, state, other_files }) => {
     const held = other_files.length > 0 && say("page-taken-in", { files: list(other_files) });
     const label = {

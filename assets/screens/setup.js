@@ -42,6 +42,7 @@ async function check() {
   if (!draft.roster) return;
   const found = await checkRoster(draft.roster, draft.settled);
   if (!found.pupils.length) throw new Refusal([{ what: say("page-roster-empty") }]);
+  if (found.pupils.some((pupil) => !pupil.class)) throw new Refusal([{ what: say("page-roster-no-class") }]);
   checked = found;
 }
 
@@ -65,8 +66,8 @@ const step = (id, ...children) => h("section", { class: "panel" }, h("h2", {}, s
 
 function pupilsStep() {
   const settle = forFile(draft.settled, () => checking.run(check));
-  const classes = checked?.classes.filter(({ name }) => name).map(({ name, size }) => `${name} (${size})`) ?? [];
-  const found = checked && `${say("page-pupils-found", { count: checked.pupils.length })}  ${list(classes)}`;
+  const classes = checked?.classes.map(({ name, size }) => `${name} (${size})`) ?? [];
+  const found = checked && `${say("page-pupils-found", { count: checked.pupils.length })} · ${list(classes)}`;
   return step(
     "page-pupils",
     h("p", { class: "quiet" }, say("page-about-set-up-roster")),

@@ -179,6 +179,7 @@ function body({ classes, faults, is_school_day }) {
   const studying = { title: "list-study", label: "page-print-notes", page: "notes-home.html" };
   return [
     thingsToCheck(faults, settle),
+    !classes.length && h("p", { class: "notice" }, say("page-no-classes")),
     h("ul", { class: "class-tiles" }, classes.map(classTile)),
     h(
       "div",
