@@ -128,6 +128,17 @@ visit(
   },
 );
 
+visit("puzzles that are made again keep the passwords that were printed", async (teacher) => {
+  const passwords = async () => JSON.parse((await teacher.download('[value="passwords.json"]')).bytes).puzzles;
+  await teacher.open("puzzles");
+  await teacher.fill({ level: "middle" });
+  await teacher.run();
+  const printed = await passwords();
+  await teacher.fill({ ssid: "Library" });
+  await teacher.run();
+  assert.deepEqual(await passwords(), printed);
+});
+
 visit("trying an example keeps what was typed", async (teacher) => {
   await teacher.open("wifi");
   await teacher.fill({ ssid: "Library" });
@@ -164,10 +175,19 @@ visit("no text on any screen is outside the catalogues", async (teacher) => {
   await teacher.reload();
   await teacher.click('[name="example"]');
   // What is left is the example school's own text, the dates that the browser puts into words, and names of files.
-  const own = `${teacher.command("term", teacher.copy("examples/school"), "--format", "csv")} ${teacher.read("school/homeroom.toml")} ${teacher.read("school/office/2026-11.csv")} Tuesday November homeroom school registers csv English Español`;
-  for (const screen of "home files settings today roll pupils actions roll-call term register questions puzzles wifi circle mark-circle messages".split(
-    " ",
-  )) {
+  const dates = Array.from({ length: 365 }, (_, day) =>
+    ["full", "medium"].map((dateStyle) => new Date(2026, 0, day).toLocaleDateString("en-GB", { dateStyle })),
+  );
+  const own = [
+    teacher.command("term", teacher.copy("examples/school"), "--format", "csv"),
+    teacher.read("school/homeroom.toml"),
+    teacher.read("school/office/2026-11.csv"),
+    dates,
+    "homeroom school registers csv English Español",
+  ].join();
+  const ofSchool = "settings today roll pupils reports school-questions school-wifi school-circle";
+  const ofFiles = "roll-call term register questions puzzles wifi circle mark-circle messages";
+  for (const screen of `home files ${ofSchool} ${ofFiles}`.split(" ")) {
     await teacher.open(screen);
     const text = await teacher.page.evaluate(() => {
       document.querySelectorAll("details:not(.read)").forEach((it) => (it.open = true));

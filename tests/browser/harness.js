@@ -2,19 +2,17 @@
 // ONLY=served, ONLY=chromium or ONLY=firefox chooses one.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { after, test } from "node:test";
-import { pathToFileURL } from "node:url";
-
-import puppeteer from "puppeteer-core";
+import { SINGLE_FILE, launch, launchWithCamera } from "../../tools/browser.js";
 
 import { PROGRAM, Teacher } from "./teacher.js";
 
-const HOSTS = ["served", "chromium", "firefox"].filter((host) => host === (process.env.ONLY ?? host));
+export const HOSTS = ["served", "chromium", "firefox"].filter((host) => host === (process.env.ONLY ?? host));
 const browsers = new Map();
 const servers = [];
 
@@ -23,16 +21,6 @@ after(async () => {
   for (const server of servers) server.kill();
 });
 
-export async function launch(name, options = {}) {
-  const executablePath = execFileSync("which", [name === "firefox" ? "firefox-esr" : "chromium"], {
-    encoding: "utf8",
-  }).trim();
-  // Chromium will not start as root with its sandbox on.
-  const args = ["--disable-quic", ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])];
-  const own = name === "firefox" ? { browser: "firefox" } : { args };
-  return puppeteer.launch({ executablePath, ...own, ...options });
-}
-
 async function serve() {
   const server = spawn(PROGRAM, ["serve", "--no-open"], { stdio: ["ignore", "pipe", "ignore"] });
   servers.push(server);
@@ -40,15 +28,14 @@ async function serve() {
 }
 
 /** A test that starts on the first page, and fails on any script error or request to another address. */
-export function visit(name, steps, hosts = HOSTS) {
+export function visit(name, steps, hosts = HOSTS, film = "") {
   for (const host of hosts.filter((host) => HOSTS.includes(host))) {
     test(`${host}: ${name}`, async () => {
       const kind = host === "firefox" ? host : "chromium";
-      if (!browsers.has(kind)) browsers.set(kind, await launch(kind));
-      const { server, address } =
-        host === "served" ? await serve() : { address: pathToFileURL(resolve("dist/homeroom.html")).href };
+      if (!browsers.has(film || kind)) browsers.set(film || kind, await (film ? launchWithCamera(film) : launch(kind)));
+      const { server, address } = host === "served" ? await serve() : { address: SINGLE_FILE };
       const [context, folder] = [
-        await browsers.get(kind).createBrowserContext(),
+        await browsers.get(film || kind).createBrowserContext(),
         mkdtempSync(join(tmpdir(), "homeroom-")),
       ];
       const [page, faults] = [await context.newPage(), []];

@@ -56,7 +56,7 @@ visit("nothing moves under the pointer", async (teacher) => {
     teacher.page.$$eval(".rows button", (all) => all.map((it) => JSON.stringify(it.getBoundingClientRect())));
   await teacher.page.setViewport({ width: 768, height: 700 });
   for (const [start, value, count, at, expected] of [
-    [startRoll, "n", 5, 5, "nnnnn"],
+    [startRoll, "n", 2, 5, "n"],
     [startTally, "none", 2, 3, "none"],
   ]) {
     await start(teacher, many);
@@ -121,6 +121,17 @@ visit("a half-marked tally is carried on, and remembers which way it was written
   );
 });
 
+visit("names in place of a tally need the sheets' code, and a report waits for every sheet", async (teacher) => {
+  await teacher.open("mark-circle");
+  await teacher.choose([teacher.write("names.txt", NAMES.join("\n"))]);
+  await teacher.run();
+  assert.ok(await teacher.has('.problems [name="code"]'));
+  await startTally(teacher);
+  await teacher.keys("n n");
+  await teacher.click('[name="report"]');
+  await teacher.sees(/3 sheets/, ".bar");
+});
+
 visit(
   "marks can be saved after the program has stopped",
   async (teacher) => {
@@ -173,7 +184,7 @@ const ROLL = {
   apply(row, key) {
     const isOver = row.tries.includes("y") || row.tries.length === 5;
     if (key === "Delete") Object.assign(row, this.fresh());
-    if (key === "l") row.word = row.word === "late" ? "" : "late";
+    if (key === "l") row.word = row.word !== "late" ? "late" : row.tries ? "" : "p";
     if ("yn".includes(key) && !isOver) {
       Object.assign(row, { tries: row.tries + key, word: row.word === "late" ? "late" : "" });
       return key === "y" || row.tries.length === 5;
@@ -189,10 +200,10 @@ const TALLY = {
   presses: { n: "none", l: "left", Delete: "", 1: "1", 2: "2", 4: "4" },
   fresh: () => ({ found: new Set(), isRead: false }),
   written: ({ found, isRead }) => (isRead ? "none" : ["left", "1", "2", "4"].filter((it) => found.has(it)).join(" ")),
-  apply(row, key, isClick) {
+  apply(row, key) {
     if (key === "Delete") Object.assign(row, this.fresh());
     else if (key === "n") return (row.isRead = row.found.size === 0);
-    else if (key === "l" || isClick) {
+    else {
       if (!row.found.delete(this.presses[key])) row.found.add(this.presses[key]);
       row.isRead = false;
     }
@@ -215,7 +226,7 @@ for (const [name, model] of Object.entries({ roll: ROLL, tally: TALLY })) {
       } else if (act < 15 && model.presses[key] !== null) {
         cursor = random(NAMES.length);
         await teacher.click(control(cursor, model.presses[key]));
-        model.apply(rows[cursor], key, true);
+        model.apply(rows[cursor], key);
       } else if (act < 19) {
         await teacher.keys("ArrowUp");
         cursor = Math.max(cursor - 1, 0);

@@ -1,7 +1,8 @@
-// The school's folder. Under `serve`, the browser's private file system stands in for the one that its picker gives.
+// The screens of a school's day, one rule at a time.
 
 import assert from "node:assert/strict";
 
+import { failNextSave, inFolder, listFolder, openFolder, tile } from "./folder.js";
 import { visit } from "./harness.js";
 
 const ROSTER = "Class,Name\n7A,Ada Alder\n7A,Bram Birch\n7B,Cleo Cedar\n";
@@ -10,32 +11,7 @@ const ROLL = `rolls/${TODAY}/7A.csv`;
 const SETTINGS = 'roster = "roster.csv"\n';
 const QUESTIONS = `[questions]\nfrom = "${TODAY}"\nsecret = "s"\n`;
 
-const tile = (name) => `.tile[data-name="${name}"] .face`;
 const marks = async (teacher) => (await inFolder(teacher, ROLL)).trimEnd().split("\n").slice(1);
-
-/** Reads a file of the stand-in folder, after writing it if there is text. */
-const inFolder = (teacher, path, text) =>
-  teacher.page.evaluate(
-    async (path, text) => {
-      let handle = await navigator.storage.getDirectory();
-      for (const name of ["School", ...path.split("/").slice(0, -1)])
-        handle = await handle.getDirectoryHandle(name, { create: true });
-      const file = await handle.getFileHandle(path.split("/").pop(), { create: true });
-      if (text) await new Blob([text]).stream().pipeTo(await file.createWritable());
-      return (await file.getFile()).text();
-    },
-    path,
-    text,
-  );
-
-async function openFolder(teacher) {
-  await teacher.page.evaluate(async () => {
-    const handle = await (await navigator.storage.getDirectory()).getDirectoryHandle("School", { create: true });
-    window.showDirectoryPicker = async () => handle;
-  });
-  await teacher.open("home");
-  await teacher.click('[name="open"]');
-}
 
 async function openSchool(teacher, files = {}) {
   for (const [path, text] of Object.entries({ "homeroom.toml": SETTINGS, "roster.csv": ROSTER, ...files })) {
@@ -61,11 +37,12 @@ const inChromium = (name, steps) => visit(name, steps, ["served"]);
 
 inChromium("an empty folder is set up, a roll is taken, and the office mends it", async (teacher) => {
   await openFolder(teacher);
-  await teacher.choose([teacher.write("pupils.csv", ROSTER)]);
+  await teacher.fill({ school: "Test School", level: "" });
+  await teacher.choose([teacher.write("pupils.csv", ROSTER)], "roster");
   await teacher.click('[name="weekdays"]');
   await teacher.accessible();
   await teacher.run();
-  assert.equal(await inFolder(teacher, "homeroom.toml"), 'roster = "pupils.csv"\n');
+  assert.deepEqual(await listFolder(teacher), ["homeroom.toml", "roster.csv"]);
   await teacher.open("roll");
   await teacher.click('.class[value="7A"]');
   await teacher.click(tile("Bram Birch"));
@@ -142,13 +119,7 @@ inChromium("saving keeps what others changed, and asks only about a pupil whom b
 inChromium("a save that fails loses nothing, and blocks nothing", async (teacher) => {
   await openSchool(teacher, { "office/calls.csv": `From,Name,Status\n${TODAY},Bram Birch,excused\n` });
   await teacher.click('.class[value="7A"]');
-  await teacher.page.evaluate(() => {
-    const { createWritable } = FileSystemFileHandle.prototype;
-    FileSystemFileHandle.prototype.createWritable = () => {
-      FileSystemFileHandle.prototype.createWritable = createWritable;
-      return Promise.reject(new Error("full"));
-    };
-  });
+  await failNextSave(teacher);
   await teacher.click('[name="next"]');
   await teacher.sees(/could not be saved/, ".problems");
   await teacher.click('[name="again"]');
@@ -187,47 +158,69 @@ inChromium("a move, a joiner and a new year are each shown before they are saved
   await teacher.click('[data-name="Ada Alder"] button');
   await teacher.click('[name="edit"]');
   await teacher.fill({ class: "7B", name: "Zoë Alder" });
-  await confirm(/^Move · 1Zoë Alder \(7B\)New name · 1Zoë Alder \(7B\)$/);
+  await confirm(/^Move · 1Zoë Alder \(7B\)New name · 1Zoë Alder \(7B\)Answer cards to take back · 1/);
   assert.equal(await inFolder(teacher, "roster.csv.bak"), ROSTER);
   await teacher.click('[name="new-join"]');
   await teacher.fill({ class: "7A", name: "Dev Dogwood" });
   await teacher.accessible();
-  await confirm(/^Join · 1Dev Dogwood \(7A\)$/);
+  await confirm(/^Join · 1Dev Dogwood \(7A\)Answer cards to print · 1/);
   await teacher.sees(/4 pupils.*Dev Dogwood7A.*Zoë Alder7B/s);
 
   await teacher.click('[name="new-list"]');
-  await (
-    await teacher.page.$('dialog [name="list"]')
-  ).uploadFile(teacher.write("roster.csv", "Class,Name\n8A,Bram Birch\n"));
-  await teacher.click('[name="tick"]');
+  await teacher.choose([teacher.write("roster.csv", "Class,Name\n8A,Bram Birch\n")], "list");
+  await teacher.click('[name="startsYear"]');
   await teacher.fill({ date: "2099-09-07" });
   await confirm(/Leave · 3.*Move · 1.*everyone in "7B" would leave/s);
   assert.match(await inFolder(teacher, "homeroom.toml"), /year-start = \["2099-09-07"\]/);
   assert.match(await inFolder(teacher, "roster.csv"), /7A,,Bram Birch,,2099-09-06,.*8A,,Bram Birch,2099-09-07,/s);
 });
 
-inChromium("a mended mark can be kept for the school", async (teacher) => {
+inChromium("a sync client's copy of a roll is merged and set by", async (teacher) => {
+  const copy = ROLL.replace(".csv", " (conflicted copy).csv");
+  await openSchool(teacher, {
+    [ROLL]: "Class,Name,Marks\n7A,Ada Alder,\n7A,Bram Birch,a\n",
+    [copy]: "Class,Name,Marks\n7A,Ada Alder,ny\n7A,Bram Birch,late\n",
+  });
+  await teacher.click('.class[value="7A"]');
+  assert.doesNotMatch(await teacher.text(".warnings"), /Ada/);
+  await teacher.click('.warnings [value="late"]');
+  assert.deepEqual(await marks(teacher), ["7A,Ada Alder,ny", "7A,Bram Birch,late"]);
+  assert.deepEqual((await listFolder(teacher)).slice(1, 3), [`${copy}.bak`, ROLL]);
+});
+
+inChromium("a list with no classes sets nothing up, and says why", async (teacher) => {
+  await openFolder(teacher);
+  await teacher.fill({ school: "Test School" });
+  await teacher.choose([teacher.write("names.csv", "Name\nAda Alder\nBram Birch\n")], "roster");
+  await teacher.run();
+  await teacher.sees(/Add a column headed Class/, ".problems");
+  assert.deepEqual(await listFolder(teacher), []);
+});
+
+inChromium("a mark that is settled beside its message is kept for the school", async (teacher) => {
   await openSchool(teacher, {
     "homeroom.toml": `# Ours.\n${SETTINGS}`,
     [ROLL]: "Name,Marks\nAda Alder,y\nBram Birch,L\n",
   });
   await teacher.sees(/7A Needs mending/);
-  await teacher.open("roll-call");
   await teacher.set(".warnings select", "late");
-  await teacher.press("Keep these settings for the school");
+  await teacher.sees(/7A ✓ 2 of 2/);
   assert.equal(await inFolder(teacher, "homeroom.toml"), `# Ours.\n${SETTINGS}mark = ["L=late"]\n`);
 });
 
-inChromium("a deal that is kept puts the day's question on the roll", async (teacher) => {
+inChromium("a teacher's own bank is shown as it was read, kept, and asked on the roll", async (teacher) => {
   await openSchool(teacher);
-  await teacher.open("questions");
-  await teacher.fill({ level: "upper", from: TODAY, until: TODAY });
-  await teacher.run();
-  await teacher.press("Keep this deal for the school");
+  await teacher.open("school-questions");
+  await teacher.click('[name="choose"]');
+  await teacher.fill({ level: "" });
+  await teacher.choose([teacher.write("ours.gift", "How many legs has a spider? {=Eight ~Six}\n")], "bank");
+  await teacher.accessible();
+  await teacher.click('dialog [name="save"]');
+  assert.ok((await listFolder(teacher)).includes("banks/ours.gift"));
   await teacher.open("roll");
   await teacher.click('.class[value="7B"]');
   await teacher.click('[name="next"]');
-  assert.ok(await teacher.has(".asked >>> math"));
+  assert.match(await teacher.page.$eval(".asked", (it) => it.shadowRoot.textContent), /legs has a spider/);
 });
 
 visit("in the example school, a roll reaches Today, and a week's absence is entered and withdrawn", async (teacher) => {

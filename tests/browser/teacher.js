@@ -82,7 +82,7 @@ export class Teacher {
   async choose(paths, name = "files") {
     await (await this.page.$(`input[name="${name}"]`)).uploadFile(...paths);
     await this.page.waitForFunction(
-      (name) => document.querySelector(".drop ul, .problems") && document.body.textContent.includes(name),
+      (name) => [...document.querySelectorAll(".drop, .problems")].some((it) => it.textContent.includes(name)),
       {},
       basename(paths[0]),
     );
@@ -111,6 +111,21 @@ export class Teacher {
 
   stored() {
     return this.page.evaluate(() => JSON.stringify([{ ...localStorage }, { ...sessionStorage }]));
+  }
+
+  /** Someone else, at another computer, with the same folder. */
+  async colleague() {
+    const page = await this.page.browserContext().newPage({ type: "window" });
+    page.on("dialog", (dialog) => dialog.accept());
+    await page.goto(this.address);
+    const colleague = new Teacher(page, this.folder);
+    await colleague.ready();
+    return colleague;
+  }
+
+  /** @param date A day, on which it is then half past eight. */
+  travelTo(date) {
+    return this.travel((new Date(`${date}T08:30`) - Date.now()) / 86_400_000);
   }
 
   /** Moves the page's clock, but not the program's. */
