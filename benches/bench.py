@@ -178,8 +178,31 @@ def browser() -> None:
     subprocess.run(["node", Path(__file__).with_name("page.js"), PROGRAM, SCHOOL, str(day), marks], check=True)
 
 
+def keep_questions(folder: Path) -> None:
+    """Adds a year's questions to a school's settings."""
+    dealt = SCRATCH / "questions"
+    year = ["--from", "2026-09-07", "--until", "2027-09-06", "--secret", "s", "--weekdays"]
+    run([PROGRAM, "make", "questions", *year, "--force", "--out-dir", dealt], NOTHING)
+    with (folder / "homeroom.toml").open("a") as settings:
+        settings.write((dealt / "reprint.toml").read_text())
+
+
+def screens() -> None:
+    source = release_2().parents[2]
+    old_page = source / "dist" / "homeroom.html"
+    if not old_page.exists():
+        subprocess.run("npm ci && npm run build", shell=True, cwd=source, check=True)
+    early, late, old = (SCRATCH / name for name in ("week-4", "last-day", "as-release-2"))
+    early_day, late_day = generate.rolls(early, 24, 20), generate.rolls(late, 24, 190)
+    generate.as_release_2(late, old)
+    keep_questions(early)
+    keep_questions(late)
+    script = Path(__file__).with_name("school.js")
+    subprocess.run(["node", script, early, str(early_day), late, str(late_day), old_page, old], check=True)
+
+
 if __name__ == "__main__":
-    every = (counted, term, morning, year, faulty, puzzles, circle, page, workbooks, browser)
+    every = (counted, term, morning, year, faulty, puzzles, circle, page, workbooks, browser, screens)
     benchmarks = {each.__name__: each for each in every}
     for name in sys.argv[1:] or benchmarks:
         benchmarks[name]()

@@ -3,15 +3,13 @@
 
 import { execFileSync } from "node:child_process";
 import { readdirSync } from "node:fs";
-import { resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
-import puppeteer from "puppeteer-core";
+import { SINGLE_FILE, launch } from "../tools/browser.js";
 
 const ROUNDS = 11;
 const [program, school, date, year] = process.argv.slice(2);
-const executablePath = execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
-const browser = await puppeteer.launch({ executablePath, args: process.getuid?.() === 0 ? ["--no-sandbox"] : [] });
+const browser = await launch("chromium");
 const page = await browser.newPage();
 
 /** @param {number[]} times */
@@ -20,7 +18,7 @@ const median = (times) => times.sort((one, other) => one - other)[Math.floor(tim
 /** @param {string} screen */
 async function open(screen) {
   await page.goto("about:blank");
-  await page.goto(`file://${resolve("dist/homeroom.html")}#/${screen}`);
+  await page.goto(`${SINGLE_FILE}#/${screen}`);
   await page.waitForSelector("h1");
   return page.evaluate(() => performance.now());
 }
