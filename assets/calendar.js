@@ -95,8 +95,12 @@ export class Calendar {
         "div",
         { class: "actions" },
         h("span", { class: "quiet" }, say("page-tap-closed")),
-        button(`‹ ${say("page-earlier")}`, turn(-1), { class: "end", name: "earlier" }),
-        button(`${say("page-later")} ›`, turn(1), { name: "later" }),
+        h(
+          "span",
+          { class: "end" },
+          button(`‹ ${say("page-earlier")}`, turn(-1), { name: "earlier" }),
+          button(`${say("page-later")} ›`, turn(1), { name: "later" }),
+        ),
       ),
       h("div", { class: "months calendar" }, Array.from({ length: MONTHS_SHOWN }, month)),
     );
