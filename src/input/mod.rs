@@ -7,6 +7,10 @@ pub(crate) mod window;
 
 #[cfg(feature = "jobs")]
 mod delimited;
+#[cfg(feature = "cli")]
+pub(crate) mod photo;
+#[cfg(feature = "jobs")]
+pub(crate) mod picture;
 #[cfg(feature = "jobs")]
 pub(crate) mod row;
 #[cfg(feature = "jobs")]

@@ -17,9 +17,7 @@ use crate::messages::rule::CIRCLE_SIZE;
 use crate::messages::seating::Plan;
 use crate::messages::tally::{self, Assumptions};
 use crate::output::Format;
-use crate::people::name::key;
 use crate::people::roster::Member;
-use crate::roll_call::model::filter::Filter;
 
 /// The most slots on a run's sheets: those of one circle of the largest size.
 const SLOT_LIMIT: usize = 1_000_000;
@@ -62,14 +60,9 @@ pub(crate) struct Options {
 }
 
 pub(super) fn run(options: &Options, context: &Context) -> Result<Output> {
-    let (mut members, _, mut reading) = options.list.read(context)?;
+    let (members, _, mut reading) = options.list.read(context)?;
     let date = options.on.date(context.today);
-    let filter = Filter { classes: options.classes.clone(), ..Filter::default() };
-    filter.check_classes(|wanted| members.iter().any(|member| key(&member.person.class) == key(wanted)))?;
-    members.retain(|member| member.is_enrolled(date) && filter.has_class(&member.person.class));
-    if members.is_empty() {
-        return Err(fault!("roster-nobody", from = date, until = date).into());
-    }
+    let members = class_list::enrolled(members, &options.classes, date)?;
     let school = options.list.list.as_ref().filter(|path| context.settings.is_school(path) && !options.ignore_roll);
     let away = match school {
         Some(school) => away_on(date, school, &options.classes, &members, &mut reading, context)?,

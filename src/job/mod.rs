@@ -5,6 +5,7 @@
 
 mod actions;
 mod bank;
+mod cards;
 pub(crate) mod circle;
 pub(crate) mod messages;
 mod puzzles;
@@ -12,6 +13,8 @@ mod questions;
 mod register;
 pub(crate) mod roll_call;
 mod roster;
+#[cfg(feature = "cli")]
+mod scan;
 pub(crate) mod shared;
 pub(crate) mod term;
 mod wifi;
@@ -37,6 +40,10 @@ pub(crate) enum Job {
     /// Who wrote a hurtful message in a circle, and about whom
     #[command(after_help = include_str!("help/messages.txt"), mut_arg("format", offers(messages::FORMATS)))]
     Messages(messages::Options),
+    /// Read the answer cards that pupils hold up in a photo
+    #[cfg(feature = "cli")]
+    #[command(after_help = include_str!("help/scan.txt"), mut_arg("format", offers(scan::FORMATS)))]
+    Scan(scan::Options),
     /// Prepare the paper for a routine
     #[command(subcommand, after_help = "Example:\n  homeroom make circle names.txt --out-dir circle")]
     Make(Make),
@@ -56,6 +63,9 @@ pub(crate) enum Make {
     #[command(after_help = include_str!("help/questions.txt"), mut_arg("format", offers(deal::FORMATS)))]
     #[command(mut_arg("out_dir", |arg| arg.help("Also write the pages and reprint.toml, into this folder")))]
     Questions(questions::Options),
+    /// An answer card for each pupil, which a camera can read
+    #[command(after_help = include_str!("help/cards.txt"))]
+    Cards(cards::Options),
     /// A day's after-school sheet, and notes for pupils to take home
     #[command(after_help = include_str!("help/actions.txt"))]
     Actions(actions::Options),
@@ -82,6 +92,9 @@ impl Job {
             Self::Term(options) => term::run(options, context),
             Self::Wifi(options) => wifi::run(options, context),
             Self::Messages(options) => messages::run(options, context),
+            #[cfg(feature = "cli")]
+            Self::Scan(options) => scan::run(options, context),
+            Self::Make(Make::Cards(options)) => cards::run(options, context),
             Self::Make(Make::Register(options)) => register::run(options, context),
             Self::Make(Make::Roster(options)) => roster::run(options, context),
             Self::Make(Make::Questions(options)) => questions::run(options, context),

@@ -9,6 +9,8 @@ pub(crate) mod roll;
 pub(crate) mod rule;
 
 #[cfg(feature = "jobs")]
+pub(crate) mod cards;
+#[cfg(feature = "jobs")]
 pub(crate) mod handout;
 #[cfg(feature = "jobs")]
 pub(crate) mod layout;

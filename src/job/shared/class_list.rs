@@ -2,11 +2,15 @@
 
 use std::path::PathBuf;
 
+use jiff::civil::Date;
+
 use super::context::Context;
 use super::reading::{self, Reading};
 use crate::date::stamp::DateOrder;
 use crate::diagnostic::Result;
+use crate::people::name::key;
 use crate::people::roster::{self, Member, ROSTER};
+use crate::roll_call::model::filter::Filter;
 
 #[derive(clap::Args)]
 #[group(id = "class-list")]
@@ -41,4 +45,15 @@ impl Options {
         reading.check()?;
         Ok((members, file_name, reading))
     }
+}
+
+/// Those who are on the roll that day, in these classes if any is named.
+pub(crate) fn enrolled(mut members: Vec<Member>, classes: &[String], date: Date) -> Result<Vec<Member>> {
+    let filter = Filter { classes: classes.to_vec(), ..Filter::default() };
+    filter.check_classes(|wanted| members.iter().any(|member| key(&member.person.class) == key(wanted)))?;
+    members.retain(|member| member.is_enrolled(date) && filter.has_class(&member.person.class));
+    if members.is_empty() {
+        return Err(fault!("roster-nobody", from = date, until = date).into());
+    }
+    Ok(members)
 }

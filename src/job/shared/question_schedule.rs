@@ -124,21 +124,30 @@ pub(crate) fn kept(latest: Date, context: &Context) -> Result<Option<(Schedule, 
     Ok(Some((schedule, until)))
 }
 
-/// The questions on each of `dates`, if the settings keep a schedule. If they no longer give its deal, there is a warning.
+/// The questions on each of `dates`, as they are asked with no cards.
 pub(crate) fn of_days(
     dates: &BTreeSet<Date>,
     language: Language,
     context: &Context,
     notes: &mut Notes,
 ) -> BTreeMap<Date, DaysQuestions> {
+    shown_on(dates, context, notes, |asking| Shown::all(&asking.plain, language))
+}
+
+/// What is asked on each of `dates`, if the settings keep a schedule. If they no longer give its deal, there is a warning.
+pub(crate) fn shown_on<T>(
+    dates: &BTreeSet<Date>,
+    context: &Context,
+    notes: &mut Notes,
+    show: impl Fn(&Asking) -> Result<T>,
+) -> BTreeMap<Date, Option<ByClass<T>>> {
     let find = || -> Result<_> {
         let mut questions = BTreeMap::new();
         let (Some(&first), Some(&last)) = (dates.first(), dates.last()) else { return Ok(questions) };
         let Some((schedule, until)) = kept(last, context)? else { return Ok(questions) };
         let dealt = schedule.decks.try_map(|deck| Ok(deck.deal(&(first..=until))))?;
         for (at, day) in dealt.usual.iter().enumerate().filter(|(_, day)| dates.contains(&day.date)) {
-            let show = |days: &Vec<Asking>| Shown::all(&days.get(at).unwrap_or(day).plain, language);
-            questions.insert(day.date, Some(dealt.try_map(show)?));
+            questions.insert(day.date, Some(dealt.try_map(|days| show(days.get(at).unwrap_or(day)))?));
         }
         Ok(questions)
     };

@@ -6,6 +6,7 @@ pub(crate) mod pages;
 use askama::Template;
 use serde::Serialize;
 
+use super::cards::LETTERS;
 use crate::diagnostic::Result;
 use crate::language::Language;
 use crate::output::page;
@@ -37,6 +38,29 @@ impl Shown {
         let asked = Asked { stem: html(&one.stem), options: one.options.iter().map(html).collect() };
         let letter = one.letter().map(|letter| format!("{letter}) ")).unwrap_or_default();
         Ok(Self { question: page::part(&asked, language)?, answer: letter + &html(&one.answer) })
+    }
+}
+
+/// A try that can be answered with a card.
+#[derive(Serialize)]
+pub(crate) struct ForCards {
+    #[serde(flatten)]
+    shown: Shown,
+    /// Those of its options, and the right one's.
+    letters: &'static [char],
+    right: char,
+}
+
+impl ForCards {
+    /// None, unless a card has a letter for each option.
+    pub(crate) fn all(tries: &[Try], language: Language) -> Result<Vec<Self>> {
+        let mut all = Vec::new();
+        for one in tries {
+            let letters = LETTERS.get(..one.options.len()).filter(|letters| letters.len() > 1);
+            let Some((letters, right)) = letters.zip(one.letter()) else { return Ok(Vec::new()) };
+            all.push(Self { shown: Shown::new(one, language)?, letters, right });
+        }
+        Ok(all)
     }
 }
 

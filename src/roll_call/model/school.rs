@@ -69,6 +69,10 @@ impl Enrolment {
         self.member.as_ref().map_or("", |member| &member.details.phone)
     }
 
+    pub(crate) fn card(&self) -> Option<u8> {
+        self.member.as_ref()?.details.card_number()
+    }
+
     pub(crate) fn shown_name(&self) -> String {
         told_apart(&self.person.name, self.detail())
     }

@@ -1,0 +1,92 @@
+//! Which cards a picture shows, and which letter each has at the top.
+
+use locus_core::config::{DetectorConfig, TagFamily, ThresholdMode};
+use locus_core::{Detector, ImageView};
+use serde::Serialize;
+
+use super::{LETTERS, card_with};
+use crate::input::picture::Picture;
+
+/// A card that is tilted further than this from its letter is too near to halfway.
+const MOST_TILT: f64 = 35.0;
+/// No marker fits a narrower picture.
+const LEAST_SIDE: usize = 16;
+
+#[derive(Serialize)]
+pub(crate) struct Answer {
+    pub(crate) card: u8,
+    pub(crate) answer: char,
+}
+
+/// Each list is in the cards' order.
+#[derive(Default, Serialize)]
+pub(crate) struct Seen {
+    pub(crate) cards: Vec<Answer>,
+    pub(crate) twice: Vec<u8>,
+    pub(crate) tilted: Vec<u8>,
+}
+
+/// From the marker's own top left, clockwise.
+type Corners = [[f64; 2]; 4];
+
+pub(crate) struct Reader(Detector);
+
+impl Reader {
+    pub(crate) fn new() -> Self {
+        let config = DetectorConfig { max_hamming_error: Some(0), threshold_mode: ThresholdMode::LocalMean, ..tuned() };
+        Self(Detector::builder().with_config(config).with_family(TagFamily::ArUco4x4_100).build())
+    }
+
+    pub(crate) fn read(&mut self, picture: &Picture) -> Seen {
+        let mut found = self.find(picture).unwrap_or_default();
+        found.sort_by_key(|(card, _)| *card);
+        let mut seen = Seen::default();
+        for sightings in found.chunk_by(|one, other| one.0 == other.0) {
+            let (card, corners) = sightings[0];
+            match letter_at_top(corners) {
+                _ if sightings.len() > 1 => seen.twice.push(card),
+                Some(answer) => seen.cards.push(Answer { card, answer }),
+                None => seen.tilted.push(card),
+            }
+        }
+        seen
+    }
+
+    fn find(&mut self, Picture { width, height, grey }: &Picture) -> Option<Vec<(u8, Corners)>> {
+        if *width.min(height) < LEAST_SIDE {
+            return None;
+        }
+        let view = ImageView::new(grey, *width, *height, *width).ok()?;
+        let markers = self.0.detect(&view, None, None, false).ok()?.reassemble_owned();
+        Some(markers.into_iter().filter_map(|marker| Some((card_with(marker.id)?, marker.corners))).collect())
+    }
+}
+
+fn tuned() -> DetectorConfig {
+    let get = |name: &str, usual: f64| std::env::var(name).ok().and_then(|it| it.parse().ok()).unwrap_or(usual);
+    DetectorConfig {
+        enable_sharpening: get("SHARP", 1.0) > 0.0,
+        threshold_local_mean_radius: get("RADIUS", 7.0) as usize,
+        threshold_noise_k: get("K", 4.0) as f32,
+        quad_min_area: get("AREA", 36.0) as u32,
+        quad_max_aspect_ratio: get("ASPECT", 10.0) as f32,
+        quad_min_edge_length: get("EDGE", 4.0),
+        decoder_corner_subpix: get("SUBPIX", 1.0) > 0.0,
+        refinement_mode: if get("ERF", 1.0) > 0.0 {
+            locus_core::config::CornerRefinementMode::Erf
+        } else {
+            locus_core::config::CornerRefinementMode::None
+        },
+        ..DetectorConfig::default()
+    }
+}
+
+/// All four edges have a say, since a card that is seen aslant is skewed.
+fn letter_at_top([top_left, top_right, bottom_right, bottom_left]: Corners) -> Option<char> {
+    let rightward = |axis: usize| top_right[axis] - top_left[axis] + bottom_right[axis] - bottom_left[axis];
+    let downward = |axis: usize| bottom_left[axis] - top_left[axis] + bottom_right[axis] - top_right[axis];
+    let anticlockwise = f64::atan2(downward(0) - rightward(1), rightward(0) + downward(1)).to_degrees();
+    let quarters = (anticlockwise / 90.0).round();
+    let tilt = (anticlockwise - quarters * 90.0).abs();
+    LETTERS.get(quarters.rem_euclid(4.0) as usize).copied().filter(|_| tilt < MOST_TILT)
+}
