@@ -11,7 +11,8 @@ use crate::job::shared::context::{Context, Output};
 use crate::job::shared::question_schedule;
 use crate::job::shared::school::{self, Loaded, Purpose};
 use crate::output::json;
-use crate::roll_call::handout::Shown;
+use crate::questions::tries::Asking;
+use crate::roll_call::handout::{ForCards, Shown};
 use crate::roll_call::mark::{Mark, roll_stem};
 use crate::roll_call::model::days::Days;
 use crate::roll_call::model::saved::SavedPupil;
@@ -44,9 +45,16 @@ struct Class<'a> {
     other_files: Vec<String>,
     /// Its name, as part of a file's.
     stem: String,
-    /// Empty with no question.
-    tries: &'a [Shown],
+    #[serde(flatten)]
+    questions: &'a Questions,
     pupils: Vec<Pupil<'a>>,
+}
+
+/// Both are empty with no question.
+#[derive(Default, Serialize)]
+struct Questions {
+    tries: Vec<Shown>,
+    card_tries: Vec<ForCards>,
 }
 
 #[derive(Serialize)]
@@ -57,6 +65,7 @@ struct Pupil<'a> {
     email: &'a str,
     shown: String,
     phone: &'a str,
+    card: Option<u8>,
     mark: Mark,
     line: Option<u32>,
     office_status: Option<Status>,
@@ -99,9 +108,16 @@ pub(super) fn classes(options: &school::options::Options, context: &Context) -> 
     for class in gaps.unread.iter().filter_map(|unread| unread.class.as_deref()) {
         states.entry(class).or_insert(State::Unread);
     }
-    let mut questions =
-        question_schedule::of_days(&BTreeSet::from([date]), reading.language, context, &mut reading.notes);
+    let language = reading.language;
+    let show = |asking: &Asking| {
+        Ok(Questions {
+            tries: Shown::all(&asking.plain, language)?,
+            card_tries: ForCards::all(&asking.tries, language)?,
+        })
+    };
+    let mut questions = question_schedule::shown_on(&BTreeSet::from([date]), context, &mut reading.notes, show);
     let questions = questions.remove(&date).flatten();
+    let no_questions = Questions::default();
 
     let mut classes = Vec::new();
     for id in days.school().class_ids().filter(|id| days.filter.has_class(&days.school()[*id].name)) {
@@ -114,7 +130,7 @@ pub(super) fn classes(options: &school::options::Options, context: &Context) -> 
             file: saved.own_file.map_or_else(|| format!("rolls/{date}/{}.csv", roll_stem(name)), within_school),
             other_files: saved.other_files.into_iter().map(within_school).collect(),
             stem: roll_stem(name),
-            tries: questions.as_ref().map_or(&[], |questions| questions.of(name)),
+            questions: questions.as_ref().map_or(&no_questions, |questions| questions.of(name)),
             pupils: pupils.collect(),
         });
     }
@@ -133,6 +149,7 @@ fn pupil(day: Option<Settled>, SavedPupil { who, mark, line }: SavedPupil, days:
         email: &enrolment.person.email,
         shown: enrolment.shown_name(),
         phone: enrolment.phone(),
+        card: enrolment.card(),
         office_status: office.status,
         office_notes: office.notes,
         mark,

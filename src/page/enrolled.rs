@@ -29,6 +29,7 @@ struct Pupil<'a> {
     id: &'a str,
     email: &'a str,
     former_names: &'a [String],
+    card: Option<u8>,
 }
 
 pub(super) fn list(options: &circle::Options, context: &Context) -> Result<Output> {
@@ -45,6 +46,7 @@ pub(super) fn list(options: &circle::Options, context: &Context) -> Result<Outpu
         id: &member.person.id,
         email: &member.person.email,
         former_names: &member.details.former_names,
+        card: member.details.card_number(),
     });
     let report = json::document(&Enrolled { classes, pupils: pupils.collect() })?;
     Ok(Output { report, ..reading.output() })

@@ -91,6 +91,10 @@ impl Form {
         self.files.pop().and_then(|(_, name, bytes)| Some(Source::from_bytes(&name, &name, bytes?)))
     }
 
+    pub(super) fn take_bytes(&mut self) -> Option<Vec<u8>> {
+        self.files.pop().and_then(|(.., bytes)| bytes)
+    }
+
     /// The words that follow the command's name. `column.name` is `--column name=`, and `school` holds a folder's files.
     pub(super) fn into_words(
         self,

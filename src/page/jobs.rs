@@ -16,6 +16,8 @@ pub(super) enum PageJob {
     SaveRoll,
     /// A file of the office's with some entries added.
     SaveEntries,
+    /// The answer cards in a frame from the camera.
+    Frame,
 }
 
 /// A job whose form is a command's options.
@@ -35,6 +37,7 @@ pub(super) enum CommandJob {
     /// Each circle in a tally, to be marked.
     Seatings,
     Actions,
+    Cards,
     Roster,
     /// A school's day.
     Day,
@@ -55,6 +58,7 @@ impl PageJob {
             "examples" => Self::Examples,
             "settings" => Self::Settings,
             "table" => Self::Table,
+            "frame" => Self::Frame,
             "save-roll" => Self::SaveRoll,
             "save-entries" => Self::SaveEntries,
             _ => Self::Command(CommandJob::named(name)?),
@@ -77,6 +81,7 @@ impl CommandJob {
             "classes" => Self::Classes,
             "seatings" => Self::Seatings,
             "actions" => Self::Actions,
+            "cards" => Self::Cards,
             "roster" => Self::Roster,
             "day" => Self::Day,
             "pupil" => Self::Pupil,
@@ -94,6 +99,7 @@ impl CommandJob {
             Self::Term | Self::Pupil => &["term"],
             Self::Roster => &["make", "roster"],
             Self::Actions => &["make", "actions"],
+            Self::Cards => &["make", "cards"],
             Self::Wifi => &["wifi"],
             Self::Messages | Self::Seatings => &["messages"],
             Self::Puzzles | Self::Passwords | Self::Preview => &["make", "puzzles"],
@@ -120,7 +126,7 @@ impl CommandJob {
             Self::Roster => Some(("roster", Format::Csv)),
             Self::Day => Some(("day", Format::Json)),
             Self::Pupil => Some(("pupil", Format::Json)),
-            Self::Register | Self::Circle | Self::Bank | Self::Actions => None,
+            Self::Register | Self::Circle | Self::Bank | Self::Actions | Self::Cards => None,
         }
     }
 }

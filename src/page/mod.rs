@@ -7,6 +7,7 @@ mod day;
 mod enrolled;
 pub(crate) mod examples;
 pub(crate) mod form;
+mod frame;
 mod jobs;
 mod marking;
 mod pupil;
@@ -49,6 +50,7 @@ pub(crate) fn answer(job: &str, mut form: Form, world: World) -> Answer {
         PageJob::Settings => settings::change(&mut form, &commands()).map(files),
         PageJob::SaveRoll => saving::roll(&mut form, language).map(|file| files(vec![file])),
         PageJob::SaveEntries => saving::entries(&mut form, language).map(|file| files(vec![file])),
+        PageJob::Frame => frame::cards(&mut form).map(|file| files(vec![file])),
         PageJob::Table => table(&form).map(|file| files(vec![file])),
     };
     match output {
