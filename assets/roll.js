@@ -83,16 +83,24 @@ export class Roll {
 
   /** Marks the tapped as away or wrong, and the others as here or right. */
   next() {
-    const isAway = this.step === "away";
+    const isUntapped = (/** @type {Pupil} */ pupil) => !this.tapped.has(keyOf(pupil));
+    if (this.step !== "away") return this.endTry(new Map(this.asked.map((pupil) => [pupil, isUntapped(pupil)])));
     const hasQuestion = this.class.tries.length > 0;
+    this.change(this.asked, (pupil) => ({
+      status: isUntapped(pupil) ? "here" : "absent",
+      is_trying: hasQuestion && isUntapped(pupil),
+    }));
+    this.tapped = new Set();
+  }
+
+  /** @param {Map<Pupil, boolean>} results Whether each is right. Anyone else keeps the try. */
+  endTry(results) {
     const after = (/** @type {Pupil} */ pupil) => {
-      const isTapped = this.tapped.has(keyOf(pupil));
-      if (isAway)
-        return /** @type {const} */ ({ status: isTapped ? "absent" : "here", is_trying: hasQuestion && !isTapped });
-      const attempts = [...this.markOf(pupil).attempts, !isTapped];
-      return { attempts, is_trying: isTapped && attempts.length < TRIES };
+      const isRight = Boolean(results.get(pupil));
+      const attempts = [...this.markOf(pupil).attempts, isRight];
+      return { attempts, is_trying: !isRight && attempts.length < TRIES };
     };
-    this.change(this.asked, after, this.round + (isAway ? 0 : 1));
+    this.change([...results.keys()], after, this.round + 1);
     this.tapped = new Set();
   }
 

@@ -7,6 +7,7 @@ import { TRIES, isIn, officeHasAway } from "./roll.js";
 import { say } from "./words.js";
 
 /** @import {Mark, Pupil, Status} from "./records/rolls.js" */
+/** @import {CardReader} from "./cards.js" */
 /** @import {Roll} from "./roll.js" */
 
 /** @type {Record<Status, string>} */
@@ -54,20 +55,39 @@ function look(roll, pupil) {
 }
 
 /**
- * @param {Roll} roll
+ * @param {CardReader} reader
+ * @param {Pupil} pupil
+ * @returns {[tone: string, words: string]}
+ */
+function lookWithCamera(reader, pupil) {
+  const { roll, answers } = reader;
+  const mark = roll.markOf(pupil);
+  const isRight = answers?.isRight(pupil, roll.class.pupils);
+  if (isRight === undefined && !answers?.isReading) return lookOf(mark);
+  if (isRight === undefined) return ["open missing", say(pupil.card ? "page-card-not-seen" : "page-no-card")];
+  const [tone, words] = isRight
+    ? lookOf({ ...mark, attempts: [...mark.attempts, true] })
+    : ["wrong", `${crosses(mark.attempts.length + 1)} ${say("page-means-wrong")}`];
+  const source = answers?.taps.has(keyOf(pupil)) ? say("page-tapped") : reader.letterOf(pupil);
+  return [tone, `${source} · ${words}`];
+}
+
+/**
+ * @param {CardReader} reader
  * @param {Pupil} pupil
  * @param {{tap: () => unknown, menu: () => unknown}} on
  */
-export function tile(roll, pupil, on) {
+export function tile(reader, pupil, on) {
+  const { roll, answers } = reader;
   const mark = roll.markOf(pupil);
-  const [tone, state] = look(roll, pupil);
   const isAsked = roll.asked.includes(pupil);
+  const [tone, state] = answers && isAsked ? lookWithCamera(reader, pupil) : look(roll, pupil);
   const about = [state, mark.status === "late" && say("page-means-late"), mark.note].filter(Boolean).join(" · ");
   const props = {
     type: "button",
     class: "face",
     onclick: once(isAsked ? on.tap : on.menu),
-    "aria-pressed": isAsked && String(roll.tapped.has(keyOf(pupil))),
+    "aria-pressed": isAsked && String((answers?.taps ?? roll.tapped).has(keyOf(pupil))),
   };
   return h(
     "li",

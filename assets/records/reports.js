@@ -15,7 +15,7 @@ export function makeReport(job, flags, signal) {
 }
 
 /**
- * @param {"questions" | "puzzles"} job
+ * @param {"questions" | "cards" | "puzzles"} job
  * @param {Flags} flags
  * @param {AbortSignal} [signal]
  */

@@ -14,6 +14,7 @@ import { ask, change, inTurn, morningOf } from "./access.js";
  * @typedef {object} About
  * @property {string} shown
  * @property {string} phone
+ * @property {number | null} card
  * @property {Mark} mark As the tutor saved it.
  * @property {number | null} line
  * @property {string | null} office_status
@@ -21,6 +22,8 @@ import { ask, change, inTurn, morningOf } from "./access.js";
  * @property {Outcome | null} day
  */
 /** @typedef {Who & About} Pupil */
+/** @typedef {{question: string, answer: string}} Try As HTML. */
+/** @typedef {Try & {letters: string[], right: string}} CardTry */
 /**
  * @typedef {object} Class
  * @property {string} name
@@ -28,7 +31,8 @@ import { ask, change, inTurn, morningOf } from "./access.js";
  * @property {string} file
  * @property {string[]} other_files
  * @property {string} stem Its name, as part of a file's.
- * @property {{question: string, answer: string}[]} tries
+ * @property {Try[]} tries
+ * @property {CardTry[]} card_tries
  * @property {Pupil[]} pupils
  */
 /** @typedef {{date: string, is_school_day: boolean, classes: Class[], faults: Fault[], listing: Listing}} Day */

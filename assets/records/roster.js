@@ -11,7 +11,8 @@ import { Staged } from "./staged.js";
 /** @import {Doc, Fault} from "../jobs.js" */
 /** @import {Flags} from "./access.js" */
 /** @import {Who} from "./rolls.js" */
-/** @typedef {{classes: {name: string, size: number}[], pupils: (Who & {former_names: string[]})[]}} Enrolled */
+/** @typedef {{classes: {name: string, size: number}[], pupils: (Who & Details)[]}} Enrolled */
+/** @typedef {{former_names: string[], card: number | null}} Details */
 /**
  * @typedef {object} NextRoster
  * @property {string} date
@@ -44,6 +45,16 @@ export async function nextRoster(date, list, settled) {
   staged.backedUp.add(name);
   if (name !== named) await staged.changeSettings([["", "roster", name]]);
   return { date, changes: await json(changes), faults: changes.faults, staged };
+}
+
+/**
+ * Gives a card to each pupil who has none, if any of this class has none.
+ * @param {string} name
+ * @param {string} date
+ */
+export async function giveCards(name, date) {
+  const { pupils } = await readEnrolled(date);
+  if (pupils.some((pupil) => pupil.class === name && !pupil.card)) await saveRoster(await nextRoster(date), {});
 }
 
 /**

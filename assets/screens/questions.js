@@ -8,7 +8,7 @@ import { Work, labelled, markup, title } from "../parts.js";
 import { Printout } from "../printout.js";
 import { makeHandout } from "../records/reports.js";
 import { readRoll } from "../records/rolls.js";
-import { readEnrolled } from "../records/roster.js";
+import { giveCards, readEnrolled } from "../records/roster.js";
 import { isKept } from "../records/schedules.js";
 import { schoolToday, settings } from "../records/school.js";
 import { saveSettings } from "../records/settings.js";
@@ -16,6 +16,9 @@ import { aboutSchedule, askForSchedule, scheduleDialog } from "../schedule.js";
 import { dateIn, dayAfter, say } from "../words.js";
 
 /** @import {Class} from "../records/rolls.js" */
+
+/** Days after Monday. */
+const FRIDAY = 4;
 
 const work = new Work();
 const printout = new Printout();
@@ -25,6 +28,7 @@ let classes = [];
 let today = [];
 let chosen = "";
 let monday = "";
+let showsCards = false;
 
 /** @param {string} date */
 const mondayOf = (date) => dayAfter(date, -((new Date(date).getUTCDay() + 6) % 7));
@@ -34,9 +38,20 @@ const mondayOf = (date) => dayAfter(date, -((new Date(date).getUTCDay() + 6) % 7
  * @param {string} week
  */
 function show(name, week) {
-  [chosen, monday] = [name, week];
+  [chosen, monday, showsCards] = [name, week, false];
   if (!isKept("questions")) return printout.clear();
   return printout.show((_, signal) => makeHandout("questions", { class: name, week }, signal));
+}
+
+/** For the class as it is in the week that is shown, so that a new year's can be printed before it begins. */
+function showCards() {
+  const on = monday > schoolToday() ? dayAfter(monday, FRIDAY) : schoolToday();
+  showsCards = true;
+  printout.clear();
+  return work.run(async () => {
+    await giveCards(chosen, on);
+    await printout.show((_, signal) => makeHandout("cards", { class: chosen, on }, signal));
+  });
 }
 
 async function read() {
@@ -86,6 +101,15 @@ function choices() {
       select(options(classes), chosen, (name) => show(name, monday), { name: "class" }),
     ),
     h("span", { class: "actions" }, turn(-1, "earlier"), h("b", {}, week), turn(1, "later")),
+    h(
+      "span",
+      { class: "actions end" },
+      button(say("page-weeks-questions"), () => show(chosen, monday), {
+        name: "week",
+        "aria-pressed": String(!showsCards),
+      }),
+      button(say("page-cards"), showCards, { name: "cards", "aria-pressed": String(showsCards) }),
+    ),
   );
 }
 

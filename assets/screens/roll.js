@@ -1,5 +1,6 @@
 // The roll, for a tutor: the whole class answers at once, and only the exceptions are tapped.
 
+import { CardReader } from "../cards.js";
 import { button, focus, h, redraw } from "../dom.js";
 import { lasting } from "../memory.js";
 import { Work, closeDialog, dialog, markup, once, thingsToCheck } from "../parts.js";
@@ -24,6 +25,8 @@ const work = new Work();
 let day = null;
 /** @type {Roll | null} */
 let roll = null;
+/** @type {CardReader | null} The roll's. */
+let reader = null;
 /** @type {{name: string, date: string} | null} What another screen has asked for. */
 let wanted = null;
 /** @type {Front} */
@@ -34,6 +37,12 @@ let doubts = [];
 /** @type {Map<string, Mark>} */
 let choices = new Map();
 
+function close() {
+  reader?.release();
+  roll = reader = day = inFront = null;
+  doubts = [];
+}
+
 /**
  * @param {string} date
  * @param {string} name With none, the classes are offered.
@@ -41,11 +50,10 @@ let choices = new Map();
  */
 function open(date, name, chosen = new Map()) {
   if (roll?.isUnsaved && !confirm(say("page-discard"))) return;
-  roll = day = inFront = null;
+  close();
   return work.run(async () => {
     // A class that is remembered from last year may be gone.
     day = await readRoll(date, name).catch(() => readRoll(date));
-    doubts = [];
     if (day.classes.length !== 1 || !day.is_school_day) return;
     const merged = await mergeCopies(day, chosen);
     [doubts, choices] = [merged ?? [], chosen];
@@ -55,6 +63,7 @@ function open(date, name, chosen = new Map()) {
     if (found.state === "unread" || found.other_files.length) return;
     lasting.set("class", found.name);
     roll = new Roll(date, found);
+    reader = new CardReader(roll);
   });
 }
 
@@ -110,7 +119,7 @@ function steps(roll) {
 }
 
 /** @param {Roll} roll */
-const tryOf = ({ class: { tries }, round }) => tries[Math.min(round, tries.length - 1)];
+const tryOf = ({ class: { tries }, round }) => reader?.answers?.asked ?? tries[Math.min(round, tries.length - 1)];
 
 /** @param {Roll} roll */
 const question = (roll) =>
@@ -121,7 +130,12 @@ const question = (roll) =>
     { class: "asking" },
     markup(tryOf(roll).question, "asked"),
     h("details", { key: roll.round }, h("summary", {}, say("column-answer")), markup(tryOf(roll).answer)),
-    button(say("page-show-class"), () => bringUp("question"), { class: "end", name: "show" }),
+    h(
+      "span",
+      { class: "actions end" },
+      button(say("page-show-class"), () => bringUp("question"), { name: "show" }),
+      reader?.controls() ?? [],
+    ),
   );
 
 /** @param {Roll} roll */
@@ -135,9 +149,12 @@ function bar(roll) {
   }[roll.step];
   const saved = roll.isUnsaved ? say("page-unsaved") : roll.savedAt && say("page-saved-at", { time: roll.savedAt });
   const isAsking = roll.step === "try" || roll.step === "finish";
+  const cardPrompt = reader?.answers && reader.prompt(reader.answers);
+  const cardButton = reader?.answers && reader.nextButton(reader.answers);
   return h(
     "div",
     { class: "roll-bar" },
+    h("div", { class: "stack messages" }, reader?.messages() ?? []),
     roll.work.problems(() => roll.save()),
     roll.clashes.length > 0 &&
       h(
@@ -145,7 +162,13 @@ function bar(roll) {
         { class: "problems", role: "alert" },
         roll.clashes.map((it) => clash(roll, it)),
       ),
-    h("p", {}, h("b", {}, say(prompt)), " ", h("span", { role: "status" }, roll.work.progress() || saved)),
+    h(
+      "p",
+      {},
+      h("span", {}, cardPrompt ?? h("b", {}, say(prompt))),
+      " ",
+      h("span", { role: "status" }, roll.work.progress() || saved),
+    ),
     h(
       "div",
       { class: "actions end" },
@@ -160,12 +183,13 @@ function bar(roll) {
           once(() => bringUp("finish")),
           { name: "finish", class: !some && "primary" },
         ),
-      some &&
-        button(
-          `${say(count ? some : none, { count })} →`,
-          pressed(() => roll.next()),
-          { class: "primary", name: "next" },
-        ),
+      cardButton ??
+        (some &&
+          button(
+            `${say(count ? some : none, { count })} →`,
+            pressed(() => roll.next()),
+            { class: "primary", name: "next" },
+          )),
     ),
   );
 }
@@ -215,7 +239,7 @@ function clash(roll, theirs) {
 
 /** @param {Roll} roll */
 function front(roll) {
-  const close = () => (inFront = null);
+  const dismiss = () => (inFront = null);
   if (inFront === "question") {
     const shown = h("div", { class: "projected" }, markup(tryOf(roll).question));
     const moveOut = (/** @type {MouseEvent} */ event) => openProjector() && closeDialog(event);
@@ -223,9 +247,10 @@ function front(roll) {
       button(say("page-back"), closeDialog),
       button(say("page-own-window"), moveOut, { name: "window" }),
     ];
-    return dialog(say("page-try", { count: roll.round + 1 }), close, shown, h("div", { class: "actions" }, actions));
+    return dialog(say("page-try", { count: roll.round + 1 }), dismiss, shown, h("div", { class: "actions" }, actions));
   }
-  if (inFront !== "finish") return inFront && menu(roll, inFront.pupil, inFront.draft, { close, changed: redraw });
+  if (inFront !== "finish")
+    return inFront && menu(roll, inFront.pupil, inFront.draft, { close: dismiss, changed: redraw });
   const finish = (/** @type {boolean} */ stays) => (/** @type {MouseEvent} */ event) => {
     roll.finish(stays);
     closeDialog(event);
@@ -233,7 +258,7 @@ function front(roll) {
   const haveTried = roll.trying.some((pupil) => roll.markOf(pupil).attempts.length > 0);
   return dialog(
     say("page-finish"),
-    close,
+    dismiss,
     h("p", {}, say("page-finish-who", { names: list(roll.trying.map(({ shown }) => shown)) })),
     h(
       "div",
@@ -245,12 +270,14 @@ function front(roll) {
   );
 }
 
-/** @param {Roll} roll */
-function tiles(roll) {
+/** @param {CardReader} reader */
+function tiles(reader) {
+  const { roll } = reader;
   const one = (/** @type {Pupil} */ pupil) =>
-    tile(roll, pupil, {
+    tile(reader, pupil, {
       tap: () => {
-        roll.tap(pupil);
+        if (reader.answers) reader.answers.tap(pupil, roll.class.pupils);
+        else roll.tap(pupil);
         redraw();
       },
       menu: () => bringUp({ pupil, draft: { ...roll.markOf(pupil) } }),
@@ -285,16 +312,17 @@ export const rollScreen = {
     if (!goesOn) await open(date, name);
     focus("h1");
   },
-  leave: closeProjector,
-  clear() {
-    roll = day = inFront = null;
-    doubts = [];
+  leave() {
+    closeProjector();
+    reader?.stop();
   },
+  clear: close,
   isUnsaved: () => Boolean(roll?.isUnsaved),
   view() {
     const date = day?.date ?? schoolToday();
     const isToday = date === schoolToday();
     const hasOneClass = day?.classes.length === 1;
+    reader?.follow();
     if (roll?.step === "try" && tryOf(roll)) project(say("page-try", { count: roll.round + 1 }), tryOf(roll).question);
     else project("", "");
     return [
@@ -319,7 +347,7 @@ export const rollScreen = {
         work.problems(() => open(date, "")),
         day && hasOneClass && !doubts.length && thingsToCheck(day.faults),
         roll && question(roll),
-        roll ? tiles(roll) : day && (doubts.length ? copyDoubts(day) : choice(day)),
+        reader ? tiles(reader) : day && (doubts.length ? copyDoubts(day) : choice(day)),
         roll && bar(roll),
         roll && front(roll),
       ),

@@ -1,0 +1,189 @@
+// Answer cards. The camera is a film of the cards that `make cards` prints.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, test } from "node:test";
+
+import { Answers } from "../../assets/answers.js";
+import { tile } from "./folder.js";
+import { visit } from "./harness.js";
+import { PROGRAM } from "./teacher.js";
+
+const TODAY = new Date().toLocaleDateString("sv");
+const CARDS = { Ada: 1, Bram: 2, Cleo: 3, Dev: 4, Esme: 5, Finn: 6, Gita: 17 };
+const STRANGER = 40;
+const SECOND = 30;
+const NEXT = '[name="next"]';
+
+const scratch = mkdtempSync(join(tmpdir(), "homeroom-"));
+const film = join(scratch, "film.mjpeg");
+after(() => rmSync(scratch, { recursive: true }));
+
+/** Opens a school as a browser with no picker does, which works under both hosts. */
+async function openSchool(teacher) {
+  const rows = Object.entries(CARDS).map(([name, card]) => `7A,${name},${card}\n`);
+  teacher.write("School/roster.csv", `Class,Name,Card\n${rows.join("")}7B,Zed,${STRANGER}\n`);
+  const words = ["--from", TODAY, "--until", TODAY, "--secret", "s", "--out-dir", "dealt", "--format", "json"];
+  const { days } = JSON.parse(teacher.command("make", "questions", ...words));
+  teacher.write("School/homeroom.toml", `roster = "roster.csv"\n${teacher.read("dealt/reprint.toml")}`);
+  await teacher.page.evaluate(() => (window.showDirectoryPicker = undefined));
+  await teacher.open("wifi");
+  await teacher.open("home");
+  await (await teacher.page.$('[name="folder"]')).uploadFile(`${teacher.folder}/School`);
+  await teacher.click('.class[value="7A"]');
+  return days[0].tries.map(({ letter }) => letter);
+}
+
+/** Each shot has the letter that each card shows. The shade of its wall tells the test which pause is playing. */
+async function shoot(teacher, shots) {
+  execFileSync(PROGRAM, ["make", "cards", `${teacher.folder}/School`, "--out-dir", scratch, "--force"], {
+    stdio: "ignore",
+  });
+  const markers = [...readFileSync(join(scratch, "cards.html"), "utf8").matchAll(/<path fill="#fff" d="(.*?)"/g)];
+  const frames = await teacher.page.evaluate(
+    (shots, markers, order) =>
+      shots.map(({ shown = {}, wall = 220 }) => {
+        const canvas = Object.assign(document.createElement("canvas"), { width: 640, height: 360 });
+        const drawing = canvas.getContext("2d");
+        drawing.fillStyle = `rgb(${wall} ${wall} ${wall})`;
+        drawing.fillRect(0, 0, 640, 360);
+        for (const [name, letter] of Object.entries(shown)) {
+          const seat = order.indexOf(name);
+          drawing.resetTransform();
+          drawing.translate(90 + (seat % 4) * 150, 100 + Math.floor(seat / 4) * 160);
+          drawing.rotate(0.1 - ("ABCD".indexOf(letter) * Math.PI) / 2);
+          drawing.scale(10, 10);
+          drawing.translate(-3, -3);
+          drawing.fillStyle = "#111";
+          drawing.fillRect(0, 0, 6, 6);
+          drawing.fillStyle = "#ddd";
+          drawing.fill(new Path2D(markers[seat]));
+        }
+        return canvas.toDataURL("image/jpeg").split(",")[1];
+      }),
+    shots,
+    markers.map((match) => match[1]),
+    [...Object.keys(CARDS), "Zed"],
+  );
+  const stills = shots.map(({ frames: count }, at) => Array(count).fill(Buffer.from(frames[at], "base64")));
+  writeFileSync(film, Buffer.concat(stills.flat()));
+}
+
+const wallOf = (pause) => 20 + 40 * pause;
+
+const waitForPause = (teacher, pause) =>
+  teacher.page.waitForFunction(
+    (wall) => {
+      const drawing = new OffscreenCanvas(1, 1).getContext("2d");
+      drawing.drawImage(document.querySelector("video"), 0, 0);
+      const [shade, , , opacity] = drawing.getImageData(0, 0, 1, 1).data;
+      return opacity && Math.abs(shade - wall) < 18;
+    },
+    { polling: 50, timeout: 90_000 },
+    wallOf(pause),
+  );
+
+function script(letters) {
+  const [first, second, third] = letters.map((right) => ({ right, wrong: right === "A" ? "C" : "A" }));
+  const held = (shown, seconds = 3) => ({ shown, frames: seconds * SECOND });
+  const pause = (number) => ({ wall: wallOf(number), frames: 5 * SECOND });
+  const steady = { Ada: first.right, Dev: first.wrong, Zed: first.right };
+  const changed = { ...steady, Bram: first.right, Gita: first.wrong };
+  return [
+    pause(0),
+    held({ ...steady, Bram: first.wrong, Gita: first.right }),
+    held(changed),
+    { shown: { ...changed, Cleo: first.right, Dev: first.right }, frames: 1 },
+    pause(1),
+    held({ Ada: second.wrong, Cleo: second.wrong, Dev: second.wrong, Esme: second.right }),
+    pause(2),
+    held({ Cleo: third.right, Dev: third.right }),
+    pause(3),
+  ];
+}
+
+// Chromium has no camera unless the film is there when it starts.
+writeFileSync(film, "");
+
+visit(
+  "three tries record themselves, with a hidden card, changed minds and a flicker",
+  async (teacher) => {
+    await teacher.page.setViewport({ width: 1366, height: 657 });
+    await shoot(teacher, script(await openSchool(teacher)));
+    for (const selector of [tile("Esme"), tile("Finn"), NEXT, '[name="camera"]']) await teacher.click(selector);
+    await waitForPause(teacher, 0);
+    await teacher.click(NEXT);
+    await teacher.click('[name="show"]');
+    await waitForPause(teacher, 1);
+    await teacher.keys("Escape");
+    await teacher.sees(/Card not seen/, tile("Cleo"));
+    await teacher.sees(/4 of 5 read.*2 right, 2 wrong/s, ".roll-bar");
+    for (const selector of [NEXT, NEXT]) await teacher.click(selector);
+
+    await teacher.click('.roll-bar [name="late"]');
+    for (const selector of [tile("Gita"), tile("Gita")]) await teacher.click(selector);
+    await waitForPause(teacher, 2);
+    for (const selector of [NEXT, NEXT]) await teacher.click(selector);
+
+    await waitForPause(teacher, 3);
+    const track = await teacher.page.evaluateHandle(() => document.querySelector("video").srcObject.getTracks()[0]);
+    await teacher.click(NEXT);
+    assert.equal(await track.evaluate((it) => it.readyState), "ended");
+    const { bytes } = await teacher.download('[name="deliver"]');
+    assert.deepEqual(
+      String(bytes)
+        .trim()
+        .split(/\r?\n/)
+        .slice(1)
+        .map((row) => row.split(",").slice(2, 4).join()),
+      ["Ada,y", "Bram,y", "Cleo,ny", "Dev,nny", "Esme,late y", "Finn,a", "Gita,ny"],
+    );
+  },
+  ["served", "chromium"],
+  film,
+);
+
+visit(
+  "the camera stops with the screen",
+  async (teacher) => {
+    await shoot(teacher, script(await openSchool(teacher)).slice(0, 1));
+    for (const selector of [NEXT, '[name="camera"]']) await teacher.click(selector);
+    await waitForPause(teacher, 0);
+    await teacher.click(NEXT);
+    await teacher.accessible();
+    const track = await teacher.page.evaluateHandle(() => document.querySelector("video").srcObject.getTracks()[0]);
+    await teacher.open("today");
+    assert.equal(await track.evaluate((it) => it.readyState), "ended");
+  },
+  ["served"],
+  film,
+);
+
+visit(
+  "with no camera the roll says so, and tapping works; the cards are the command's",
+  async (teacher) => {
+    await openSchool(teacher);
+    for (const selector of [NEXT, '[name="camera"]', ".roll-bar .problems", tile("Ada")]) await teacher.click(selector);
+    await teacher.sees(/camera.*The other 6 are right/s, ".roll-bar");
+    await teacher.open("school-questions");
+    await teacher.click('[name="cards"]');
+    teacher.command("make", "cards", "School", "--class", "7A");
+    assert.ok((await teacher.download('.downloads [value="html"]')).bytes.equals(teacher.read("cards.html")));
+  },
+  ["served", "chromium"],
+);
+
+test("an answer needs three frames running, a letter that is an option, and a card of one's own", () => {
+  const [ada, bram, twin] = [1, 2, 2].map((card, id) => ({ card, id }));
+  const answers = new Answers(0, { letters: ["A", "B", "C"], right: "B" });
+  const show = (letters) => {
+    for (const answer of letters) answers.add(answer === "-" ? [] : [1, 2].map((card) => ({ card, answer })));
+    return answers.isRight(ada, [ada, bram, twin]);
+  };
+  assert.deepEqual(["BB-BBABB", "B", "AA--", "AAA", "DDD"].map(show), [undefined, true, true, false, undefined]);
+  show("BBB");
+  assert.equal(answers.isRight(bram, [ada, bram, twin]), undefined);
+});
