@@ -11,7 +11,8 @@ from pathlib import Path
 import duckdb
 
 import generate
-from measure import PROGRAM, ROUNDS, SCRATCH, compare, run, written
+import rooms
+from measure import PROGRAM, ROUNDS, SCRATCH, Command, compare, run, written
 from server import serve
 
 SCHOOL = SCRATCH / "school"
@@ -201,8 +202,35 @@ def screens() -> None:
     subprocess.run(["node", script, early, str(early_day), late, str(late_day), old_page, old], check=True)
 
 
+def score(frames: list[rooms.Answers], truth: list[rooms.Answers]) -> str:
+    right = sum(len(read.items() & held.items()) for read, held in zip(frames, truth, strict=True))
+    return f"{right / sum(map(len, truth)):.1%} read, {sum(map(len, frames)) - right} wrong"
+
+
+def cards() -> None:
+    truth = rooms.write(SCRATCH / "rooms", 200)
+    paths, held = list(truth), list(truth.values())
+    command: Command = ["env", "RAYON_NUM_THREADS=1", PROGRAM, "scan", "--format", "json", *paths]
+    our_times, their_times = [], []
+    for _ in range(5):
+        start = time.perf_counter()
+        photos = json.loads(run(command, NOTHING, keep=True))["photos"]
+        our_times.append(time.perf_counter() - start)
+        theirs, seconds = rooms.read_with_opencv(paths)
+        their_times.append(seconds)
+    ours = [{seen["card"]: seen["answer"] for seen in photo["cards"]} for photo in photos]
+    own_time, their_time = (statistics.median(times) * 1000 / len(paths) for times in (our_times, their_times))
+    print(
+        f"200 simulated frames: {score(ours, held)}, {own_time:.1f} ms a frame; "
+        f"OpenCV {score(theirs, held)}, {their_time:.1f} ms; {own_time / their_time:.2f}x the time"
+    )
+    film = SCRATCH / "film.mjpeg"
+    film.write_bytes(b"".join(path.read_bytes() * 30 for path in paths[:4]))
+    subprocess.run(["node", Path(__file__).with_name("camera.js"), film], check=True)
+
+
 if __name__ == "__main__":
-    every = (counted, term, morning, year, faulty, puzzles, circle, page, workbooks, browser, screens)
+    every = (counted, term, morning, year, faulty, puzzles, circle, page, workbooks, browser, screens, cards)
     benchmarks = {each.__name__: each for each in every}
     for name in sys.argv[1:] or benchmarks:
         benchmarks[name]()
