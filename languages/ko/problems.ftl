@@ -115,7 +115,7 @@ date-span = 마지막 날({ $until })이 첫날({ $from })보다 앞섭니다
 
 ## Pupils
 
-needs-name = 이름 또는 성명
+needs-name = 성명(이름), 또는 성과 이름
 pupil-no-name = 이 행에는 이름이 없습니다
     .help = 이름을 적거나 행을 지우세요
 pupil-too-long = 이 셀은 이름, 반, ID, 주소의 한도인 { $most }자보다 깁니다
@@ -187,10 +187,10 @@ roster-nobody = { $from }부터 { $until }까지 재적 학생이 없습니다
 
 ## Marks
 
-needs-marks = 풀이, 점수 또는 날마다의 날짜
-needs-name-and-marks = 이름, 그리고 풀이·점수·날마다의 날짜 중 하나
+needs-marks = 표시, 점수 또는 날마다의 날짜
+needs-name-and-marks = 이름, 그리고 표시·점수·날마다의 날짜 중 하나
 mark-unknown = 알 수 없는 표시입니다: { $words }
-    .help = 시도마다 y나 n을 적거나 출석, 지각, 결석, 인정결석, n/a를 적으세요. 또는 각 표시의 뜻(right, wrong, here, late, absent, excused, n/a)을 지정하세요. 나라마다 다른 표시는 학교의 언어를 고르면 읽습니다
+    .help = 시도마다 y나 n을 적거나 출석, 지각, 결석, 사유 결석, n/a를 적으세요. 또는 각 표시의 뜻(right, wrong, here, late, absent, excused, n/a)을 지정하세요. 나라마다 다른 표시는 학교의 언어를 고르면 읽습니다
 mark-unknown-word = { $word } ({ $count }번, 처음은 { $place })
 mark-gap = { $cell } 앞의 시도가 비어 있습니다
     .help = 시도를 빈칸 없이 순서대로 채우세요
@@ -465,7 +465,7 @@ why-kind = 종류가 { $kind }입니다
 value-ssid = 네트워크 이름은 1~32바이트입니다
 password-length = WPA 비밀번호는 8~63자인데 이것은 { $count }자입니다
     .help = 문제 수를 바꾸세요
-password-too-long = { $count }자리 비밀번호는 말로 적을 수 있는 한도인 { $most }자리를 넘습니다
+password-too-long = { $count }자리 비밀번호는 영어 단어로 적을 수 있는 한도인 { $most }자리를 넘습니다
     .help = 숫자로 요청하세요
 secret-none = 임의의 비밀 값을 만들 수 없습니다
     .help = 직접 지정하세요
@@ -504,8 +504,8 @@ slips-large = 쪽지가 한도인 50 MiB를 넘습니다
 
 ## The circle
 
-needs-hurtful = 상처 준 글 또는 풀이
-needs-name-and-hurtful = 이름, 그리고 상처 준 글이나 풀이
+needs-hurtful = 상처 준 글 또는 표시
+needs-name-and-hurtful = 이름, 그리고 상처 준 글이나 표시
 circle-too-few = 모둠은 2명 이상이어야 하는데 { $count }명입니다
     .help = 누가 있는지 확인하거나 더 큰 모둠을 허용하세요
 circle-away = 이날 결석하여 뺐습니다: { $names }
@@ -514,7 +514,7 @@ circle-roll-unread = 그날의 기록 일부를 읽지 못해 결석한 학생�
     .help = 자리 배치도를 교실과 맞춰 보세요
 circle-namesakes = { $name }: { $place }의 학생과 이름이 같습니다
     .help = 보고서에서 구별되도록 인쇄 전에 명단에 구분 표시를 붙이세요
-circles-large = 종이가 한도인 100만 칸을 넘습니다
+circles-large = 활동지가 한도인 100만 칸을 넘습니다
     .help = 한 번에 만드는 반을 줄이거나 모둠을 작게 하세요
 absentee-unknown = 빠진 학생({ $name })이 명단에 없습니다
     .help = 명단과 똑같이 적으세요
@@ -536,8 +536,8 @@ tally-seat = 모둠 { $group }, { $name }의 값({ $cell })은 자리 번호가 
     .help = 배치도의 번호를 옮겨 적으세요
 tally-of = 모둠 { $group }, { $name }의 ‘인원’({ $cell })은 모둠의 크기가 아닙니다
     .help = 배치도의 자리 수를 옮겨 적으세요
-tally-unread = 모둠 { $group }, { $name }의 ‘상처 준 글’이 비어 있어 아직 읽지 않은 종이입니다
-    .help = 상처 주는 글의 번호를 3 7처럼 적거나 ‘없음’을 적으세요. 도중에 나가거나 자리를 바꿨으면 ‘이탈’을 적고, 행은 절대 지우지 마세요
+tally-unread = 모둠 { $group }, { $name }의 ‘상처 준 글’이 비어 있어 아직 읽지 않은 활동지입니다
+    .help = 상처 주는 글의 번호를 3 7처럼 적거나 ‘없음’을 적으세요. 도중에 나가거나 자리를 바꿨으면 ‘중간에 나감’을 적고, 행은 절대 지우지 마세요
 tally-hurtful = 모둠 { $group }, { $name }의 값({ $cell })은 글 번호의 목록이 아닙니다
     .help = { tally-unread.help }
 tally-listed-twice = 모둠 { $group }, { $name }의 값({ $cell })에 같은 번호가 두 번 있습니다
@@ -546,32 +546,32 @@ tally-mark = 모둠 { $group }, { $name }의 값({ $cell })은 표시가 아닙�
     .help = P(따뜻함), N(상처 줌), -(쓰지 않음) 중 하나를 적으세요
 tally-mark-gap = 모둠 { $group }, { $name }의 이 표시는 비었는데 뒤의 것은 채워져 있습니다
     .help = { tally-mark.help }
-tally-mark-count = 모둠 { $group }, { $name }의 종이에 표시가 { $count }개인데 { $size }명 모둠에는 { $most }개가 필요합니다
-    .help = 배치도의 모든 학생에게 행을 주고 모든 글을 표시하세요. 도중에 나간 학생이 있으면 ‘상처 준 글’ 열에 ‘이탈’을 적으세요
-tally-no-message = 모둠 { $group }, { $name }의 종이에는 { $position }번 글이 없습니다. { $size }명 모둠에서는 1~{ $most }번입니다
-    .help = 종이의 번호와, 배치도의 모든 학생에게 행이 있는지 확인하세요. 도중에 나간 학생은 ‘이탈’로 적습니다
+tally-mark-count = 모둠 { $group }, { $name }의 활동지에 표시가 { $count }개인데 { $size }명 모둠에는 { $most }개가 필요합니다
+    .help = 배치도의 모든 학생에게 행을 주고 모든 글을 표시하세요. 도중에 나간 학생이 있으면 ‘상처 준 글’ 열에 ‘중간에 나감’을 적으세요
+tally-no-message = 모둠 { $group }, { $name }의 활동지에는 { $position }번 글이 없습니다. { $size }명 모둠에서는 1~{ $most }번입니다
+    .help = 활동지의 번호와, 배치도의 모든 학생에게 행이 있는지 확인하세요. 도중에 나간 학생은 ‘중간에 나감’으로 적습니다
 tally-seat-twice = 모둠 { $group }, { $name }의 { $seat }번 자리가 중복됩니다. 처음은 { $place }의 { $earlier }입니다
     .help = 배치도의 학생마다 한 행만, 배치도의 자리 번호로 두세요
 tally-seat-missing = 모둠 { $group }에 { $name } 옆의 { $seat }번 자리가 없습니다
-    .help = 배치도를 보고 그 행을 되살리고 다른 번호는 바꾸지 마세요. 나갔거나 빠진 학생이면 ‘상처 준 글’에 ‘이탈’을 적으세요
+    .help = 배치도를 보고 그 행을 되살리고 다른 번호는 바꾸지 마세요. 나갔거나 빠진 학생이면 ‘상처 준 글’에 ‘중간에 나감’을 적으세요
 tally-rows-missing = 모둠 { $group }의 자리는 { $size }개인데 행은 { $name }까지 { $count }개뿐입니다
     .help = { tally-seat-missing.help }
 tally-rows-extra = 모둠 { $group }의 자리는 { $size }개인데 행은 { $name }까지 { $count }개입니다
-    .help = 배치도의 학생만 남기세요. 다른 학생이 함께 앉았다면 쓴 사람을 알 수 없으니 아무 행의 ‘상처 준 글’에 ‘이탈’을 적으세요
+    .help = 배치도의 학생만 남기세요. 다른 학생이 함께 앉았다면 쓴 사람을 알 수 없으니 아무 행의 ‘상처 준 글’에 ‘중간에 나감’을 적으세요
 tally-size = { $name } 학생이 있는 모둠 { $group }의 인원은 { $count }명인데 2~1,000명이어야 합니다
-    .help = 배치도의 모든 학생에게 그 모둠의 행을 주고, 도중에 나간 학생은 ‘이탈’로 적으세요
+    .help = 배치도의 모든 학생에게 그 모둠의 행을 주고, 도중에 나간 학생은 ‘중간에 나감’으로 적으세요
 tally-disagrees = 모둠 { $group }, { $name }의 { $column } 값이 { $earlier }의 값과 다릅니다
     .help = 한 열만 정렬했다면 되돌리거나 배치도의 값을 옮겨 적으세요
 tally-code = 모둠 { $group }의 이름 { $count }개({ $name }부터)가 확인 코드와 맞지 않아, 이름이 옮겨지거나 바뀌거나 더해지거나 빠졌습니다
-    .help = 모든 이름을 배치도대로 제자리에 두고 ‘상처 준 글’을 종이와 대조하세요. 코드는 그대로 두고, 도중에 나간 학생은 ‘이탈’로 적으세요
+    .help = 모든 이름을 배치도대로 제자리에 두고 ‘상처 준 글’을 활동지와 대조하세요. 코드는 그대로 두고, 도중에 나간 학생은 ‘중간에 나감’으로 적으세요
 tally-left = 모둠 { $group }에서 { $name } 학생이 도중에 나가거나 자리를 바꿔 쓴 사람을 밝히지 않습니다
-    .help = 적힌 종이는 돌려주지 말고 활동을 다시 하세요
+    .help = 적힌 활동지는 돌려주지 말고 활동을 다시 하세요
 tally-twice = 모둠 { $group }의 기록이 { $place }에도 있어 한 번만 셉니다
     .help = 사본 하나를 빼세요
 tally-blank = 모둠 { $group }의 기록이 여기에는 비어 있어, 표시된 사본({ $place })을 셉니다
     .help = 빈 것은 빼세요
 tally-copies-differ = 모둠 { $group }의 기록이 { $place }에도 있는데 표시가 다릅니다
-    .help = 둘 다 종이와 대조하고 틀린 사본을 빼세요
+    .help = 둘 다 활동지와 대조하고 틀린 사본을 빼세요
 
 ## The page's forms
 

@@ -62,7 +62,9 @@ impl Columns {
     pub(crate) fn with_id(table: &mut Table, id: Option<usize>, notes: &mut Notes) -> Result<Self> {
         let header = &table.header;
         let names = [header.one("name")?, header.one("first")?, header.one("last")?];
-        let class = header.one("class")?;
+        let grade = header.first("grade");
+        let grade_as_class = grade.filter(|column| words::is("class-or-grade", header.row().cell(*column)));
+        let class = header.one("class")?.or(grade_as_class);
         let year = header.one("year")?;
         let email = header.one("email")?;
         if let ([None, Some(column), None] | [None, None, Some(column)], None, None) = (names, id, email) {
@@ -82,7 +84,7 @@ impl Columns {
             by_email: false,
             class,
             year,
-            grade: if class.is_some() && year.is_none() { header.first("grade") } else { None },
+            grade: grade.filter(|_| class.is_some() && class != grade && year.is_none()),
             role: header.first("role"),
             is_list,
             classes: PartlyFilled::new(class),

@@ -91,6 +91,40 @@ fn a_word_for_the_whole_name_is_part_of_it_beside_the_other_part() {
 }
 
 #[test]
+fn curso_is_the_class_unless_another_column_gives_one() {
+    for (table, class) in
+        [("Curso,Nombre,Marcas\n3ºB,Ada,y\n", "3ºB"), ("Curso,Grupo,Nombre,Marcas\n3º,B,Ada,y\n", "B")]
+    {
+        let report = Folder::new().with("m.csv", table).ok("roll-call m.csv");
+        assert!(report.starts_with(&format!("Roll-call: {class}\n")), "{report}");
+    }
+}
+
+#[test]
+fn the_word_on_each_of_the_pages_buttons_is_read_as_its_mark() {
+    let marks = [
+        ("right", "y"),
+        ("wrong", "n"),
+        ("here", "p"),
+        ("late", "late"),
+        ("absent", "a"),
+        ("excused", "excused"),
+        ("n-a", "n/a"),
+    ];
+    let report = |mark: &str| {
+        let folder = Folder::new().with("m.csv", format!("Name,Marks\nAda,{mark}\nBram,ny\n"));
+        folder.ok("roll-call m.csv --format csv --details")
+    };
+    for language in WRITTEN {
+        let page = fs::read_to_string(project(&format!("languages/{language}/page.ftl"))).unwrap();
+        for (meaning, mark) in marks {
+            let word = page.lines().find_map(|line| line.strip_prefix(&format!("page-means-{meaning} = "))).unwrap();
+            assert_eq!(report(word), report(mark), "{word}");
+        }
+    }
+}
+
+#[test]
 fn what_is_made_in_one_language_is_read_in_every_other() {
     for made in WRITTEN {
         let folder = Folder::new().copying("tests/released/2/roster.csv");
@@ -142,6 +176,7 @@ fn no_printout_has_text_from_outside_the_catalogues() {
         "messages examples/tally.csv -o out/e.html",
         "make register examples/school --from 2026-09-14 --until 2026-09-18 --format html --out-dir out",
         "make circle examples/school --class 7A --out-dir out/circle",
+        "make cards examples/school --class 7A --out-dir out/cards",
         "make puzzles --level primary --secret 7 --ssid 7 --out-dir out/puzzles",
         "make questions examples/school --on 2026-09-14 --out-dir out/questions",
     ] {
