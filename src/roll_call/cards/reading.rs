@@ -33,8 +33,7 @@ pub(crate) struct Reader(Detector);
 
 impl Reader {
     pub(crate) fn new() -> Self {
-        let config = DetectorConfig { max_hamming_error: Some(0), threshold_mode: ThresholdMode::LocalMean, ..tuned() };
-        Self(Detector::builder().with_config(config).with_family(TagFamily::ArUco4x4_100).build())
+        Self(Detector::builder().with_config(for_a_classroom()).with_family(TagFamily::ArUco4x4_100).build())
     }
 
     pub(crate) fn read(&mut self, picture: &Picture) -> Seen {
@@ -62,21 +61,21 @@ impl Reader {
     }
 }
 
-fn tuned() -> DetectorConfig {
-    let get = |name: &str, usual: f64| std::env::var(name).ok().and_then(|it| it.parse().ok()).unwrap_or(usual);
+/// Chosen with the `cards` benchmark.
+fn for_a_classroom() -> DetectorConfig {
     DetectorConfig {
-        enable_sharpening: get("SHARP", 1.0) > 0.0,
-        threshold_local_mean_radius: get("RADIUS", 7.0) as usize,
-        threshold_noise_k: get("K", 4.0) as f32,
-        quad_min_area: get("AREA", 36.0) as u32,
-        quad_max_aspect_ratio: get("ASPECT", 10.0) as f32,
-        quad_min_edge_length: get("EDGE", 4.0),
-        decoder_corner_subpix: get("SUBPIX", 1.0) > 0.0,
-        refinement_mode: if get("ERF", 1.0) > 0.0 {
-            locus_core::config::CornerRefinementMode::Erf
-        } else {
-            locus_core::config::CornerRefinementMode::None
-        },
+        max_hamming_error: Some(0),
+        // A room is lit unevenly, and its back row is blurred.
+        threshold_mode: ThresholdMode::LocalMean,
+        threshold_local_mean_radius: 6,
+        threshold_noise_k: 4.0,
+        enable_sharpening: true,
+        // Shapes that cannot be a card are dropped before they cost any time.
+        quad_min_area: 100,
+        quad_min_edge_length: 8.0,
+        quad_max_aspect_ratio: 3.0,
+        // The corners only tell which way up a card is.
+        decoder_corner_subpix: false,
         ..DetectorConfig::default()
     }
 }
