@@ -46,10 +46,12 @@ fn each_commands_help_has_a_worked_example_that_holds() {
         "make register",
         "make roster",
         "make actions",
+        "make cards",
         "make puzzles",
         "make questions",
         "make bank",
         "make circle",
+        "scan",
         "serve",
         "completions",
     ] {

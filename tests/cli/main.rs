@@ -2,6 +2,7 @@
 
 mod architecture;
 mod calendars;
+mod cards;
 mod circle;
 mod costs;
 mod damage;

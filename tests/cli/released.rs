@@ -108,3 +108,8 @@ fn a_kept_schedules_tries_are_pinned_for_good() {
         assert!(tries == std::fs::read_to_string(project(&format!("tests/released/3/tries-{class}.json"))).unwrap());
     }
 }
+
+#[test]
+fn the_markers_on_printed_cards_are_pinned_for_good() {
+    assert_eq!(crate::cards::printed_markers(), include_str!("../released/3/markers.txt").lines().collect::<Vec<_>>());
+}
