@@ -128,7 +128,10 @@ function update(element, old, view) {
   for (const name in { ...old.props, ...view.props }) {
     const value = view.props[name];
     const isLive = view.tag !== "option" && view.tag !== "button" && (name === "value" || name === "checked");
-    if (isLive || name.startsWith("on")) {
+    if (name.startsWith("on")) {
+      // A handler that returned false would cancel its event.
+      Reflect.set(element, name, value && ((/** @type {Event} */ event) => void value(event)));
+    } else if (isLive) {
       if (Reflect.get(element, name) !== value) Reflect.set(element, name, value);
     } else if (value !== old.props[name] && name !== "key" && name !== "fill") {
       if (value === undefined || value === false) element.removeAttribute(name);

@@ -184,8 +184,7 @@ export function dialog(title, close, ...children) {
   return h("dialog", { fill, onclose, "aria-label": title, key: title }, h("h2", {}, title), ...children);
 }
 
-/** @param {MouseEvent} event */
-export const closeDialog = (event) => /** @type {HTMLElement} */ (event.target).closest("dialog")?.close();
+export const closeDialog = () => document.querySelector("dialog")?.close();
 
 /**
  * @param {string} html A question or an answer, in which the program has escaped the bank's text.

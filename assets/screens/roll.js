@@ -242,7 +242,7 @@ function front(roll) {
   const dismiss = () => (inFront = null);
   if (inFront === "question") {
     const shown = h("div", { class: "projected" }, markup(tryOf(roll).question));
-    const moveOut = (/** @type {MouseEvent} */ event) => openProjector() && closeDialog(event);
+    const moveOut = () => openProjector() && closeDialog();
     const actions = [
       button(say("page-back"), closeDialog),
       button(say("page-own-window"), moveOut, { name: "window" }),
@@ -251,9 +251,9 @@ function front(roll) {
   }
   if (inFront !== "finish")
     return inFront && menu(roll, inFront.pupil, inFront.draft, { close: dismiss, changed: redraw });
-  const finish = (/** @type {boolean} */ stays) => (/** @type {MouseEvent} */ event) => {
+  const finish = (/** @type {boolean} */ stays) => () => {
     roll.finish(stays);
-    closeDialog(event);
+    closeDialog();
   };
   const haveTried = roll.trying.some((pupil) => roll.markOf(pupil).attempts.length > 0);
   return dialog(

@@ -98,6 +98,7 @@ inChromium("a half-taken roll is carried on, and undoing its first step leaves i
   await teacher.sees(/^Try 2$/, '[aria-current="step"]');
   await teacher.click('[name="finish"]');
   await teacher.click('[name="stay"]');
+  await teacher.page.waitForSelector("dialog", { hidden: true });
   assert.deepEqual(await marks(teacher), ["7A,,Ada Alder,n,,", "7A,,Bram Birch,y,,"]);
 });
 
@@ -235,8 +236,9 @@ visit("in the example school, a roll reaches Today, and a week's absence is ente
   await teacher.open("today");
   await teacher.sees(/no reason given.*Milo Maple.*Excused.*Omar Oak/s);
 
-  await teacher.page.type('[name="search"]', "apl");
+  await teacher.page.type('[name="search"]', "lo map");
   await teacher.idle();
+  await teacher.sees(/^1 pupilMilo Maple/, "main .panel");
   await teacher.click('[data-name="Milo Maple"] button');
   for (const [status, until, note] of [
     ["excused", "2026-11-13", "flu"],
