@@ -254,6 +254,10 @@ visit("in the example school, a roll reaches Today, and a week's absence is ente
   await teacher.sees(/^10 Novrang homeWithdraw$/, ".entries");
   await teacher.click('[name="letter"]');
   await teacher.sees(/Dear family of Milo Maple/, "#preview");
+  for (const screen of ["reports", "school-questions", "school-wifi", "school-circle", "settings"]) {
+    await teacher.open(screen);
+    await teacher.accessible();
+  }
   await teacher.open("today");
   await teacher.click('[name="notes-home.html"]');
   await teacher.sees(/Finn Fir.*tricky/s, "#preview");
