@@ -7,7 +7,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { launch } from "./harness.js";
+import { launch } from "../../tools/browser.js";
 import { Teacher } from "./teacher.js";
 
 test("a root sign is drawn with Noto Sans as the only font", async (context) => {
