@@ -1,6 +1,7 @@
 // The roll, for a tutor: the whole class answers at once, and only the exceptions are tapped.
 
 import { CardReader } from "../cards.js";
+import { clashes, copyDoubts } from "../disagreements.js";
 import { button, focus, h, redraw } from "../dom.js";
 import { lasting } from "../memory.js";
 import { Work, closeDialog, dialog, markup, once, thingsToCheck } from "../parts.js";
@@ -10,15 +11,13 @@ import { keyOf, readRoll } from "../records/rolls.js";
 import { schoolToday } from "../records/school.js";
 import { Roll, TRIES } from "../roll.js";
 import { go } from "../route.js";
-import { lookOf, menu, tile } from "../tiles.js";
+import { moveAmongTiles } from "../tile-keys.js";
+import { menu, tile } from "../tiles.js";
 import { dateIn, list, say } from "../words.js";
 
 /** @import {Day, Mark, Pupil} from "../records/rolls.js" */
 
 /** @typedef {{pupil: Pupil, draft: Mark} | "finish" | "question" | null} Front What a dialog is showing. */
-
-/** A pause this long between letters begins another name. */
-const TYPING_PAUSE = 1000;
 
 const work = new Work();
 /** @type {Day | null} */
@@ -31,7 +30,6 @@ let reader = null;
 let wanted = null;
 /** @type {Front} */
 let inFront = null;
-let typing = { text: "", at: 0 };
 /** @type {import("../records/copies.js").Doubt[]} */
 let doubts = [];
 /** @type {Map<string, Mark>} */
@@ -89,25 +87,6 @@ const pressed = (act) =>
     redraw();
   });
 
-/** @param {KeyboardEvent} event */
-function onkeydown(event) {
-  const faces = [...document.querySelectorAll(".tile .face")].map((face) => /** @type {HTMLElement} */ (face));
-  const at = faces.findIndex((face) => face.parentElement?.contains(document.activeElement));
-  const across = faces.filter((face) => face.parentElement?.offsetTop === faces[0].parentElement?.offsetTop).length;
-  const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -across, ArrowDown: across }[event.key];
-  if (event.ctrlKey || event.metaKey || event.altKey || inFront) return;
-  if (step) {
-    event.preventDefault();
-    faces[at < 0 ? 0 : at + step]?.focus();
-  } else if (/^\S$/u.test(event.key)) {
-    const text = (event.timeStamp - typing.at < TYPING_PAUSE ? typing.text : "") + event.key;
-    const isStart = (/** @type {string} */ name) =>
-      name.slice(0, text.length).localeCompare(text, undefined, { sensitivity: "base" }) === 0;
-    typing = { text, at: event.timeStamp };
-    faces.find((face) => isStart(face.parentElement?.dataset.name ?? ""))?.focus();
-  }
-}
-
 /** @param {Roll} roll */
 function steps(roll) {
   const now = { away: 0, try: roll.round + 1, finish: TRIES + 1, done: TRIES + 1 }[roll.step];
@@ -156,12 +135,7 @@ function bar(roll) {
     { class: "roll-bar" },
     h("div", { class: "stack messages" }, reader?.messages() ?? []),
     roll.work.problems(() => roll.save()),
-    roll.clashes.length > 0 &&
-      h(
-        "div",
-        { class: "problems", role: "alert" },
-        roll.clashes.map((it) => clash(roll, it)),
-      ),
+    clashes(roll),
     h(
       "p",
       {},
@@ -194,48 +168,9 @@ function bar(roll) {
   );
 }
 
-/** @param {Mark} mark */
-const inWords = (mark) =>
-  [lookOf(mark)[1] || say("list-unmarked"), mark.status === "late" && say("page-means-late"), mark.note]
-    .filter(Boolean)
-    .join(" · ");
-
 /** @param {Day} day */
-function copyDoubts({ date, classes: [{ name }] }) {
-  const ask = (/** @type {(typeof doubts)[0]} */ { pupil, marks }) => {
-    const choose = (/** @type {Mark} */ mark) => open(date, name, choices.set(keyOf(pupil), mark));
-    const buttons = marks.map((mark) =>
-      button(
-        inWords(mark),
-        once(() => choose(mark)),
-        { value: mark.status },
-      ),
-    );
-    return h("p", { class: "actions", key: keyOf(pupil) }, h("b", {}, pupil.shown), buttons);
-  };
-  return h("div", { class: "warnings", role: "alert" }, h("p", {}, say("page-copies-differ")), doubts.map(ask));
-}
-
-/**
- * @param {Roll} roll
- * @param {Pupil} theirs
- */
-function clash(roll, theirs) {
-  const keep = (/** @type {string} */ id, /** @type {Mark} */ mark, /** @type {boolean} */ isOwn) => {
-    return button(
-      say(id, { mark: inWords(mark) }),
-      pressed(() => roll.settle(theirs, isOwn)),
-      { name: isOwn ? "own" : "theirs" },
-    );
-  };
-  return h(
-    "p",
-    { class: "actions" },
-    say("page-clash", { name: theirs.shown }),
-    keep("page-keep-own", roll.markOf(theirs), true),
-    keep("page-keep-theirs", theirs.mark, false),
-  );
-}
+const askAboutCopies = ({ date, classes: [{ name }] }) =>
+  copyDoubts(doubts, (pupil, mark) => open(date, name, choices.set(keyOf(pupil), mark)));
 
 /** @param {Roll} roll */
 function front(roll) {
@@ -328,7 +263,7 @@ export const rollScreen = {
     return [
       h(
         "div",
-        { class: "roll", onkeydown },
+        { class: "roll", onkeydown: inFront ? undefined : moveAmongTiles },
         h(
           "div",
           { class: "title" },
@@ -347,7 +282,7 @@ export const rollScreen = {
         work.problems(() => open(date, "")),
         day && hasOneClass && !doubts.length && thingsToCheck(day.faults),
         roll && question(roll),
-        reader ? tiles(reader) : day && (doubts.length ? copyDoubts(day) : choice(day)),
+        reader ? tiles(reader) : day && (doubts.length ? askAboutCopies(day) : choice(day)),
         roll && bar(roll),
         roll && front(roll),
       ),
