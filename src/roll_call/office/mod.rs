@@ -33,7 +33,7 @@ pub(crate) struct Office {
 }
 
 impl Office {
-    /// A row that stands in two files counts once, so a sync client's copy is harmless.
+    /// Drops the rows that a sync client's copy of a file repeats, and sorts the rest as they were entered.
     pub(crate) fn put_in_order(&mut self) {
         let mut counts_by_file = HashMap::<_, HashMap<_, usize>>::default();
         self.entries.retain(|entry| {
