@@ -16,6 +16,7 @@ use crate::output::Format;
 struct Target<'a> {
     path: PathBuf,
     parts: [&'a [u8]; 2],
+    #[cfg_attr(not(unix), allow(dead_code, reason = "a new file there takes its folder's permissions"))]
     is_private: bool,
 }
 
