@@ -25,7 +25,7 @@ pub(super) fn read(lines: &mut Lines, separator: u8, row: &mut Row) -> Result<bo
     if !lines.advance_filled()? {
         return Ok(false);
     }
-    if !row.split(lines.number(), lines.text(), separator) {
+    if !row.split(lines, separator) {
         row.restart(lines.number());
         tokenize(lines, separator, row)?;
     }
@@ -108,20 +108,25 @@ mod tests {
     }
 
     proptest! {
-            #![proptest_config(crate::seeded())]
+        #![proptest_config(crate::seeded())]
 
-            #[test]
-            fn splitting_agrees_with_the_tokenizer(text in "([a-c,,, \t\u{A0}é]{0,150}\n){1,4}") {
-                prop_assert_eq!(rows(&text, false), rows(&text, true));
-            }
-
-            #[test]
-            fn whatever_the_csv_crate_writes_is_read_back(table in prop::collection::vec(["([a,\" é][a,\"\n é]{0,9})?"; 3], 1..5)) {
-                let mut writer = csv::Writer::from_writer(Vec::new());
-    for row in table.iter() { writer.write_record(row).unwrap(); }
-                let text = String::from_utf8(writer.into_inner().unwrap()).unwrap();
-                let trimmed: Vec<Vec<&str>> = table.iter().map(|row| row.iter().map(|cell| cell.trim()).collect()).collect();
-                prop_assert_eq!(rows(&text, false), trimmed);
-            }
+        #[test]
+        fn splitting_agrees_with_the_tokenizer(text in "([a-c,,, \t\u{A0}é]{0,150}\n){1,4}") {
+            prop_assert_eq!(rows(&text, false), rows(&text, true));
         }
+
+        #[test]
+        fn whatever_the_csv_crate_writes_is_read_back(
+            table in prop::collection::vec(["([a,\" é][a,\"\n é]{0,9})?"; 3], 1..12),
+        ) {
+            let mut writer = csv::Writer::from_writer(Vec::new());
+            for row in &table {
+                writer.write_record(row).unwrap();
+            }
+            let text = String::from_utf8(writer.into_inner().unwrap()).unwrap();
+            let trimmed: Vec<Vec<&str>> =
+                table.iter().map(|row| row.iter().map(|cell| cell.trim()).collect()).collect();
+            prop_assert_eq!(rows(&text, false), trimmed);
+        }
+    }
 }

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use crate::diagnostic::{Diagnostic, Place};
+use crate::input::lines::Lines;
 use crate::input::memo::Key;
 use crate::input::window::{WIDTH, Window};
 use crate::typed::{is_blank, quoted, trim};
@@ -176,20 +177,25 @@ impl Row {
         self.cells.push(start..self.text.len());
     }
 
-    /// The fast path: takes a line that has no quote or `#`, and returns whether this was one.
+    /// The fast path: takes the current line if it has no quote or `#`, and returns whether it did.
     #[inline]
-    pub(crate) fn split(&mut self, number: u64, line: &str, separator: u8) -> bool {
-        self.restart(number);
-        self.text.push_str(line);
-        self.text.push(separator.into());
+    pub(crate) fn split(&mut self, lines: &Lines, separator: u8) -> bool {
+        let length = lines.length();
+        self.restart(lines.number());
+        self.text.push_str(lines.text());
         self.text.push_str(PADDING);
         let mut start = 0;
         let mut loose = 0;
-        for base in (0..line.len() / WIDTH + 1).map(|window| window * WIDTH) {
-            let window = Window::new(&self.text.as_bytes()[base..]).filter(|window| window.either(b'"', b'#') == 0);
+        for base in (0..length / WIDTH + 1).map(|window| window * WIDTH) {
+            // The copy is the second choice, since loading bytes that have just been stored stalls the processor.
+            let window = Window::new(&lines.onward()[base..]).or_else(|| Window::new(&self.text.as_bytes()[base..]));
             let Some(window) = window else { return false };
-            let mut ends = window.equal(separator);
-            let in_line = if line.len() - base < WIDTH { (1 << (line.len() - base)) - 1 } else { u64::MAX };
+            let line_end: u64 = if length - base < WIDTH { 1 << (length - base) } else { 0 };
+            let in_line = line_end.wrapping_sub(1);
+            if window.either(b'"', b'#') & in_line != 0 {
+                return false;
+            }
+            let mut ends = (window.equal(separator) & in_line) | line_end;
             // What might be blank, beside a separator or at either edge of the window.
             loose |= window.not_plain() & !ends & in_line & ((ends << 1) | (ends >> 1) | 1 | (1 << (WIDTH - 1)));
             self.cells.extend((0..ends.count_ones()).map(|_| {
