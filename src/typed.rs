@@ -22,6 +22,10 @@ pub(crate) fn words(text: &str) -> impl Iterator<Item = &str> {
 
 /// The words, with one space between each two.
 pub(crate) fn spaced(text: &str) -> String {
+    let is_plain_word = |word: &[u8]| !word.is_empty() && word.iter().all(u8::is_ascii_graphic);
+    if text.as_bytes().split(|byte| *byte == b' ').all(is_plain_word) {
+        return text.to_owned();
+    }
     let mut spaced = String::with_capacity(text.len() + 1);
     spaced.extend(words(text).flat_map(|word| [word, " "]));
     spaced.pop();

@@ -56,7 +56,7 @@ impl Table {
     }
 
     /// Fills `row` with the next row of data, if there is one. Any other filled row gets a diagnostic.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn next(&mut self, row: &mut Row, notes: &mut Notes) -> Result<bool> {
         while self.rows.next(row)? {
             let is_usual = row.len() == self.width && row.odd.is_none() && !is_fence(row);

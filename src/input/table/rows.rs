@@ -36,7 +36,7 @@ impl Rows {
         Self { origin, ahead: None }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn next(&mut self, row: &mut Row) -> Result<bool> {
         if let Some(ahead) = self.ahead.take() {
             *row = ahead;

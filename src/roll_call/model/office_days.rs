@@ -49,7 +49,7 @@ impl OfficeDays {
     }
 
     /// What the office says of a child's day, and the last entry for it.
-    #[inline]
+    #[inline(always)]
     pub(super) fn word(&self, child: ChildId, date: Date) -> Option<(Word<'_>, &Place)> {
         let mut word = Word::default();
         let mut place = None;

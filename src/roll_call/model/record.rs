@@ -7,7 +7,7 @@ use crate::roll_call::day::{Day, Presence};
 use crate::roll_call::roll::Counts;
 
 /// Room for this many days is made at once, which is more than a school year has.
-const USUAL_MOST_DAYS: usize = 256;
+pub(super) const USUAL_MOST_DAYS: usize = 256;
 
 /// Days are known by their place among the term's dates.
 pub(crate) struct Record<'a> {

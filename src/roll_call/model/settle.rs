@@ -108,7 +108,7 @@ impl<'a> Settled<'a> {
     }
 
     /// `roll` is `None` for a pupil who was not expected.
-    #[inline]
+    #[inline(always)]
     fn add(&mut self, call: &Call, who: EnrolmentId, roll: Option<Day>, entries: &[PupilEntry], notes: &mut Notes) {
         let enrolment = &self.calls.school[who];
         let mut day = roll;

@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use super::days::Days;
 use super::flags::{self, Thresholds};
 use super::gaps::Gaps;
-use super::record::Record;
+use super::record::{Record, USUAL_MOST_DAYS};
 use super::school::EnrolmentId;
 use crate::calendar::Years;
 use crate::diagnostic::{Diagnostic, Notes, Result};
@@ -108,14 +108,13 @@ impl<'a> Term<'a> {
     /// Works out one child's flags over all of the child's records, and puts them on the latest.
     /// If they may be due only to a missing Joined date, this returns the earliest record and a note.
     fn raise_flags(&mut self, own: &[usize], years: &Years) -> Option<(&Record<'a>, Diagnostic)> {
-        let mut days: Vec<Day> = Vec::new();
-        let mut dated: Vec<(usize, Day, usize)> = Vec::new();
+        let mut dated: Vec<(usize, Day, usize)> = Vec::with_capacity(self.dates.len().min(USUAL_MOST_DAYS));
         for &record in own {
             self.records[record].child = own[0];
             dated.extend(self.records[record].days().map(|(at, day)| (at, day, record)));
         }
         dated.sort_by_key(|(at, ..)| *at);
-        days.extend(dated.iter().map(|(_, day, _)| *day));
+        let days: Vec<Day> = dated.iter().map(|(_, day, _)| *day).collect();
         let &(.., earliest) = dated.first()?;
         let &(last_day, _, latest) = dated.last()?;
         let year_start = *years.around(self.dates[last_day]).start();
