@@ -1,4 +1,4 @@
-// Which screen is shown. Its name follows the # in the address, or under `serve` may be the path.
+// Which screen is shown. Its name follows the # in the address.
 
 import { h } from "./dom.js";
 import { school } from "./records/school.js";
@@ -23,7 +23,7 @@ export const SCHOOL = {
 };
 
 export function current() {
-  const name = location.hash ? location.hash.slice(2) : location.pathname.slice(1);
+  const name = location.hash.slice(2);
   if (school.folder && Object.hasOwn(SCHOOL, name)) return school.isSetUp === false ? "set-up" : name;
   return [...Object.values(ROUTINES).flat(), "files"].includes(name) ? name : "home";
 }

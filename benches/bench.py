@@ -137,27 +137,12 @@ def faulty() -> None:
     )
 
 
-def release_2() -> Path:
-    """The last release's program, built from its commit."""
-    source = SCRATCH / "release-2"
-    program = source / "target" / "release" / "homeroom"
-    if not program.exists():
-        source.mkdir(exist_ok=True)
-        archive = subprocess.run(["git", "archive", "90113c3"], stdout=subprocess.PIPE, check=True).stdout
-        subprocess.run(["tar", "-x"], input=archive, cwd=source, check=True)
-        subprocess.run(["cargo", "build", "--release", "--locked", "--target-dir", "target"], cwd=source, check=True)
-    return program
-
-
 def morning() -> None:
-    day, programs = generate.school(SCHOOL), [str(PROGRAM), str(release_2())]
-    words = ["roll-call", str(SCHOOL / "registers"), "--roster", str(SCHOOL / "roster.csv"), "--on", str(day)]
-    assert len({run([each, *words, "--format", "csv"], NOTHING, keep=True) for each in programs}) == 1
-    ours, first = compare(*(([each, *words, "--format", "html"], NOTHING) for each in programs))
-    print(
-        f"the morning report, 24 workbooks: {ours.seconds:.3f} s, {ours.megabytes:.0f} MB; "
-        f"release 2 {first.seconds:.3f} s; {ours.seconds / first.seconds:.2f}x the time"
-    )
+    day = generate.school(SCHOOL)
+    words = [str(PROGRAM), "roll-call", str(SCHOOL / "registers"), "--roster", str(SCHOOL / "roster.csv")]
+    assert len(run([*words, "--on", str(day), "--format", "csv"], NOTHING, keep=True).splitlines()) == 601
+    (report,) = compare(([*words, "--on", str(day), "--format", "html"], NOTHING))
+    print(f"the morning report, 24 workbooks: {report.seconds:.3f} s, {report.megabytes:.0f} MB")
 
 
 def year() -> None:
@@ -189,17 +174,12 @@ def keep_questions(folder: Path) -> None:
 
 
 def screens() -> None:
-    source = release_2().parents[2]
-    old_page = source / "dist" / "homeroom.html"
-    if not old_page.exists():
-        subprocess.run("npm ci && npm run build", shell=True, cwd=source, check=True)
-    early, late, old = (SCRATCH / name for name in ("week-4", "last-day", "as-release-2"))
+    early, late = SCRATCH / "week-4", SCRATCH / "last-day"
     early_day, late_day = generate.rolls(early, 24, 20), generate.rolls(late, 24, 190)
-    generate.as_release_2(late, old)
     keep_questions(early)
     keep_questions(late)
     script = Path(__file__).with_name("school.js")
-    subprocess.run(["node", script, early, str(early_day), late, str(late_day), old_page, old], check=True)
+    subprocess.run(["node", script, early, str(early_day), late, str(late_day)], check=True)
 
 
 def score(frames: list[rooms.Answers], truth: list[rooms.Answers]) -> str:

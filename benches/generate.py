@@ -145,15 +145,3 @@ def rolls(folder: Path, classes: int, days: int) -> datetime.date:
     for month, entries in months.items():
         (folder / "office" / f"{month}.csv").write_text("From,Class,ID,Name,Status,Entered\n" + "".join(entries))
     return school_days(days)[-1]
-
-
-def as_release_2(school: Path, folder: Path) -> None:
-    """The same rolls, as release 2's page saved them."""
-    shutil.rmtree(folder, ignore_errors=True)
-    shutil.copytree(school, folder, ignore=shutil.ignore_patterns("rolls", "office"))
-    (folder / "registers").mkdir()
-    for roll in school.glob("rolls/*/*.csv"):
-        day = roll.parent.name
-        header, *rows = roll.read_text().splitlines(keepends=True)
-        text = f"Date,{header}" + "".join(f"{day},{row}" for row in rows)
-        (folder / "registers" / f"{roll.stem}-{day}.csv").write_text(text)

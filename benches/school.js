@@ -1,7 +1,5 @@
 // Times a school's screens in Chromium, with real folders from its own picker.
-// `node benches/school.js EARLY_FOLDER EARLY_DAY LATE_FOLDER LATE_DAY RELEASE_2_PAGE RELEASE_2_FOLDER`
-
-import { pathToFileURL } from "node:url";
+// `node benches/school.js EARLY_FOLDER EARLY_DAY LATE_FOLDER LATE_DAY `
 
 import { SINGLE_FILE, launch, pickFolder, startScreen } from "../tools/browser.js";
 
@@ -9,7 +7,7 @@ import { SINGLE_FILE, launch, pickFolder, startScreen } from "../tools/browser.j
 
 const ROUNDS = 11;
 const TERM_ROUNDS = 3;
-const [early, earlyDay, late, lateDay, oldPage, oldFolder] = process.argv.slice(2);
+const [early, earlyDay, late, lateDay] = process.argv.slice(2);
 const { env, stop } = await startScreen();
 
 /** @param {number[]} times */
@@ -29,8 +27,6 @@ async function timeScreen(page, screen, shown) {
     const start = performance.now();
     location.hash = `#/${screen}`;
     await pause();
-    // Release 2's report waits for its button.
-    if (screen === "term" && !document.querySelector("progress")) document.querySelector("form")?.requestSubmit();
     while (document.querySelector("progress")) await pause();
     await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
     const report = document.querySelector("#preview")?.shadowRoot ?? document.querySelector("main");
@@ -87,12 +83,9 @@ try {
     ...daily,
     ["reports", "Flagged pupils", TERM_ROUNDS],
   ]);
-  const [oldTerm] = await timeScreens({ address: pathToFileURL(oldPage).href, folder: oldFolder, day: lateDay }, [
-    ["term", "Flagged pupils", TERM_ROUNDS],
-  ]);
   report("Today on the year's last day", atEnd[0], "in week 4", inWeek4[0]);
   report("the roll on the year's last day", atEnd[1], "in week 4", inWeek4[1]);
-  report("the year's term report", atEnd[2], "release 2", oldTerm);
+  console.log(`the year's term report: ${atEnd[2].toFixed(2)} s`);
 } finally {
   stop();
 }

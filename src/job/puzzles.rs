@@ -60,11 +60,6 @@ pub(super) fn run(options: &Options, context: &Context) -> Result<Output> {
     reading.check()?;
     let bank = options.sift(found, &mut reading.notes)?;
 
-    let may_be_old_reprint = schedule.start < context.today && deal.lacks_code(context);
-    if may_be_old_reprint && bank.release_1_dealt_otherwise(!deal.keep_order) {
-        reading.notes.note(fault!("deal-release-1"));
-    }
-
     let dealer = Dealer {
         bank: &bank.usable,
         secret: &origin.secret,

@@ -5,7 +5,7 @@
 mod bank;
 mod day;
 mod enrolled;
-pub(crate) mod examples;
+mod examples;
 pub(crate) mod form;
 mod frame;
 mod jobs;
@@ -124,7 +124,7 @@ fn with_downloads(job: CommandJob, mut output: Output) -> Result<Output> {
     Ok(output)
 }
 
-/// Rows of text, the header first, as a CSV file. This is one of release 1's routes.
+/// Rows of text, the header first, as a CSV file.
 fn table(form: &Form) -> Result<File> {
     let rows: Vec<Vec<String>> =
         serde_json::from_str(form.field("rows").unwrap_or_default()).map_err(|_| fault!("form-broken"))?;

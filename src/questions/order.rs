@@ -10,8 +10,6 @@ pub(crate) enum Order {
     Free,
     /// An option like `A, B` may refer to others. It is shuffled all the same.
     Doubtful,
-    /// Kept, where release 1 shuffled it.
-    NewlyFixed,
     Fixed,
 }
 
@@ -53,7 +51,7 @@ pub(super) fn of(option: &str) -> Order {
         || words::list("all-of-the-above").any(has)
         || words::list("the-first-two").any(ends)
     {
-        return Order::NewlyFixed;
+        return Order::Fixed;
     }
     let only_labels = parts.len() > 1
         && parts.iter().all(|word| is_label(word))
@@ -128,7 +126,7 @@ mod tests {
         for option in
             ["All of the mentioned", "the first two", "Options 1 and 2", "A y B son correctas", "以上都对", "A和B"]
         {
-            assert_eq!(of(option), Order::NewlyFixed, "{option}");
+            assert_eq!(of(option), Order::Fixed, "{option}");
         }
         assert_eq!(
             ["A, B", "the first two laws", "a + b", "1 and 2"].map(of),

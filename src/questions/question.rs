@@ -33,40 +33,17 @@ pub(crate) struct Question {
     pub(crate) place: Place,
     pub(crate) order: Order,
     /// Why it cannot be printed, though its key holds.
-    pub(super) unprintable: Option<Reason>,
+    pub(super) unprintable: Option<Phrase>,
     /// The IDs of notes about how it will be printed.
     pub(super) doubts: Vec<&'static str>,
     /// Lines beside it that are part of no question.
     pub(super) stray_lines: Vec<Place>,
 }
 
-#[derive(Clone, Debug)]
-pub(crate) struct Reason {
-    pub(crate) phrase: Phrase,
-    /// Release 1 dealt such a question.
-    is_new: bool,
-}
-
-impl From<Phrase> for Reason {
-    fn from(phrase: Phrase) -> Self {
-        Self { phrase, is_new: false }
-    }
-}
-
-impl Reason {
-    pub(super) fn new(phrase: Phrase) -> Self {
-        Self { phrase, is_new: true }
-    }
-
-    pub(super) fn too_large() -> Self {
-        Self::new(msg!("why-too-large"))
-    }
-}
-
 #[derive(Debug)]
 pub(crate) struct Unusable {
     pub(crate) place: Place,
-    pub(crate) reason: Reason,
+    pub(crate) reason: Phrase,
     /// Its first words.
     start: Box<str>,
 }
@@ -74,17 +51,13 @@ pub(crate) struct Unusable {
 /// What a reader makes of each question.
 pub(crate) type Found = Result<Question, Unusable>;
 
-pub(super) fn unusable(place: Place, stem: &str, reason: impl Into<Reason>) -> Found {
-    Err(Unusable { place, reason: reason.into(), start: clip(&crate::people::name::tidy(&clip(stem, 200)), 40).into() })
+pub(super) fn unusable(place: Place, stem: &str, reason: Phrase) -> Found {
+    Err(Unusable { place, reason, start: clip(&crate::people::name::tidy(&clip(stem, 200)), 40).into() })
 }
 
 impl Unusable {
-    pub(super) fn release_1_dealt_it(&self) -> bool {
-        self.reason.is_new
-    }
-
     pub(crate) fn fault(&self, id: &'static str) -> Diagnostic {
-        fault!(id, start = quoted(&self.start), reason = self.reason.phrase).at(self.place.clone())
+        fault!(id, start = quoted(&self.start), reason = self.reason).at(self.place.clone())
     }
 }
 
@@ -92,7 +65,7 @@ impl Question {
     fn new(place: Place, stem: Text, options: Vec<Text>, key: Key, has_media: bool) -> Self {
         let order = options.iter().map(|option| order::of(&option.plain)).max().unwrap_or_default();
         let has_dollars = [&stem].into_iter().chain(&options).any(|text| maths::has_lone_dollars(&text.plain));
-        let unprintable = has_media.then(|| msg!("why-media").into());
+        let unprintable = has_media.then(|| msg!("why-media"));
         let doubts = has_dollars.then_some("question-dollars").into_iter().collect();
         Self { stem, options, key, place, order, unprintable, doubts, stray_lines: Vec::new() }
     }
@@ -106,17 +79,17 @@ impl Question {
         let repeats = |form: fn(&Text) -> &str| {
             worded.iter().map(|option| form(option)).collect::<HashSet<_>>().len() < worded.len()
         };
-        let reason: Reason = match right[..] {
-            _ if !(2..=9).contains(&options.len()) => msg!("why-option-count", count = options.len()).into(),
-            _ if stem.plain.is_empty() && !has_media => msg!("why-no-text").into(),
-            _ if worded.len() < options.len() && !has_media => msg!("why-empty-option").into(),
-            _ if repeats(|option| &option.identity) => msg!("why-same-options").into(),
+        let reason: Phrase = match right[..] {
+            _ if !(2..=9).contains(&options.len()) => msg!("why-option-count", count = options.len()),
+            _ if stem.plain.is_empty() && !has_media => msg!("why-no-text"),
+            _ if worded.len() < options.len() && !has_media => msg!("why-empty-option"),
+            _ if repeats(|option| &option.identity) => msg!("why-same-options"),
             [only] if repeats(|option| &option.html) => {
                 let question = Self::new(place, stem, options, Key::Option(only), has_media);
-                return Ok(question.unprintable(Some(Reason::new(msg!("why-same-options")))));
+                return Ok(question.unprintable(Some(msg!("why-same-options"))));
             }
             [only] => return Ok(Self::new(place, stem, options, Key::Option(only), has_media)),
-            _ => msg!("why-right-count", count = right.len()).into(),
+            _ => msg!("why-right-count", count = right.len()),
         };
         unusable(place, &stem.plain, reason)
     }
@@ -138,7 +111,7 @@ impl Question {
         }
     }
 
-    pub(super) fn unprintable(self, reason: Option<Reason>) -> Self {
+    pub(super) fn unprintable(self, reason: Option<Phrase>) -> Self {
         Self { unprintable: self.unprintable.or(reason), ..self }
     }
 
@@ -155,11 +128,7 @@ impl Question {
     }
 
     pub(crate) fn has_fixed_order(&self) -> bool {
-        self.order >= Order::NewlyFixed
-    }
-
-    pub(super) fn release_1_shuffled_it(&self) -> bool {
-        self.order == Order::NewlyFixed
+        self.order == Order::Fixed
     }
 
     /// The question, if it is multiple choice.

@@ -59,11 +59,6 @@ impl Bank {
         bank
     }
 
-    pub(crate) fn release_1_dealt_otherwise(&self, shuffles: bool) -> bool {
-        self.skipped.iter().any(Unusable::release_1_dealt_it)
-            || (shuffles && self.usable.iter().any(Question::release_1_shuffled_it))
-    }
-
     /// Names each question that is skipped, or may not print as meant. With too few usable, the skips are errors.
     pub(crate) fn review(&self, too_few: Option<Diagnostic>, shuffles: bool, is_printed: bool, notes: &mut Notes) {
         let skips = self.skipped.iter().map(|question| question.fault("question-skipped"));

@@ -1,6 +1,5 @@
 //! The page: a loopback server that keeps nothing, and runs the same jobs as the commands.
 
-mod examples;
 mod guard;
 mod pages;
 mod run;
@@ -27,7 +26,6 @@ pub(crate) fn serve(port: u16, ready: impl FnOnce(&str) -> Result<()>) -> Result
     let room = Arc::new(run::Room::new().map_err(failed)?);
     let router = Router::new()
         .route("/run/{job}", post(run::handle))
-        .route("/example/{job}", get(examples::handle))
         .fallback(get(pages::handle))
         .with_state(room.clone())
         // Past the upload limit a body is only discarded, so that its sender can read the refusal.

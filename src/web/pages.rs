@@ -3,17 +3,13 @@
 use axum::http::{StatusCode, Uri, header};
 use axum::response::{Html, IntoResponse, Response};
 
-/// Each is the whole page, which opens on the screen of that name.
-const SCREENS: [&str; 9] =
-    ["/", "/register", "/take-roll", "/roll-call", "/puzzles", "/wifi", "/circle", "/mark-circle", "/messages"];
-
 /// Each file in `assets/`, by its path there.
 const ASSETS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/assets.rs"));
 
 pub(super) async fn handle(uri: Uri) -> Response {
     let path = uri.path();
     let Some((_, text)) = ASSETS.iter().find(|(asset, _)| path.strip_prefix('/') == Some(asset)) else {
-        let status = if SCREENS.contains(&path) { StatusCode::OK } else { StatusCode::NOT_FOUND };
+        let status = if path == "/" { StatusCode::OK } else { StatusCode::NOT_FOUND };
         return (status, Html(include_str!("../../assets/index.html"))).into_response();
     };
     let kind = match path.rsplit('.').next() {

@@ -5,7 +5,6 @@ use std::net::{TcpListener, TcpStream};
 use std::process::Child;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use serde_json::Value;
 
 use crate::support::{Folder, between};
 
@@ -89,37 +88,6 @@ fn stalled_uploads_hold_up_no_other() {
     for mut stream in stalled {
         stream.set_nonblocking(true).unwrap();
         assert_eq!(stream.read(&mut [0]).unwrap_err().kind(), std::io::ErrorKind::WouldBlock);
-    }
-}
-
-#[test]
-fn release_1s_routes_answer() {
-    let server = Server::start();
-    let get = |path: &str| server.send(&format!("GET /{path}"), &format!("Host: {}", server.host), b"");
-    for screen in ["", "register", "take-roll", "roll-call", "puzzles", "wifi", "circle", "mark-circle", "messages"] {
-        assert!(get(screen).starts_with("HTTP/1.1 200"), "{screen}");
-    }
-    for job in ["roll-call", "register", "classes", "puzzles", "wifi", "circle", "messages", "seatings"] {
-        let json = |reply: &str| serde_json::from_str::<Value>(reply.split_once("\r\n\r\n").unwrap().1).unwrap();
-        let example = json(&get(&format!("example/{job}")));
-        let mut body = Vec::new();
-        let mut add = |names: String, bytes: &[u8]| {
-            let head = format!("--cut\r\nContent-Disposition: form-data; {names}\r\n\r\n");
-            body.extend([head.as_bytes(), bytes, b"\r\n"].concat());
-        };
-        for (field, files) in example["files"].as_object().unwrap() {
-            for file in files.as_array().unwrap() {
-                let bytes = BASE64_STANDARD.decode(file["base64"].as_str().unwrap()).unwrap();
-                add(format!("name=\"{field}\"; filename={}", file["name"]), &bytes);
-            }
-        }
-        for (field, value) in example["settings"].as_object().unwrap() {
-            add(format!("name=\"{field}\""), value.as_str().unwrap().as_bytes());
-        }
-        body.extend(b"--cut--\r\n");
-        let headers = format!("Host: {}\r\nContent-Type: multipart/form-data; boundary=cut", server.host);
-        let reply = json(&server.send(&format!("POST /run/{job}"), &headers, &body));
-        assert!(reply["files"][0]["base64"].is_string() && reply["warnings"].is_array(), "{job}: {reply}");
     }
 }
 

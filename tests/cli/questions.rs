@@ -53,12 +53,3 @@ fn a_question_that_points_at_its_options_keeps_them() {
         assert_eq!(dealt["days"][0]["options"].as_array().unwrap().len(), options, "{stem}");
     }
 }
-
-#[test]
-fn a_release_is_named_only_on_what_may_be_its_reprint() {
-    let bank: String = (0..8).map(|number| format!("Q{number}? {{=a ~b ~All of the mentioned}}\n\n")).collect();
-    let folder = Folder::new().with("b.gift", bank);
-    let new = folder.run("make puzzles b.gift --out-dir o");
-    assert!(!(new.err + &folder.read("o/key.html")).to_lowercase().contains("release"));
-    assert!(folder.run("make puzzles b.gift --secret s --from 2020-01-06").err.contains("release 1"));
-}

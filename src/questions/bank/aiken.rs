@@ -4,7 +4,8 @@ use super::lines::{BankText, Line};
 use super::stem::{self, Stem};
 use super::typed;
 use crate::diagnostic::Place;
-use crate::questions::question::{Found, Question, Reason, is_too_large, unusable};
+use crate::phrase::Phrase;
+use crate::questions::question::{Found, Question, is_too_large, unusable};
 use crate::questions::text::Text;
 use crate::typed::{quoted, trim};
 
@@ -120,28 +121,28 @@ impl<'a> Draft<'a> {
     }
 
     fn question(&self, key: Option<&str>, place: Place, stem: Text, has_picture: bool) -> Found {
-        let refuse = |reason: Reason| unusable(place.clone(), &stem.plain, reason);
-        let Some(key) = key else { return refuse(msg!("why-no-key").into()) };
+        let refuse = |reason: Phrase| unusable(place.clone(), &stem.plain, reason);
+        let Some(key) = key else { return refuse(msg!("why-no-key")) };
         if let Some(fault) = self.fault.or((!self.loose.is_empty()).then_some("why-text-between")) {
-            return refuse(msg!(fault).into());
+            return refuse(msg!(fault));
         }
         if is_too_large(
             &self.options.iter().fold(stem.plain.clone(), |all, option| all + option.text).replace('<', " "),
         ) {
-            return refuse(Reason::too_large());
+            return refuse(msg!("why-too-large"));
         }
         let right = match *key.trim_end_matches(['.', ')']).as_bytes() {
             [letter] if letter.is_ascii_alphabetic() => usize::from(letter.to_ascii_uppercase() - b'A'),
             _ if self.options.is_empty() => {
                 return Question::open(place, stem, &[Text::typed(key)], "why-short-answer", has_picture);
             }
-            _ => return refuse(msg!("why-key-not-option", key = quoted(key)).into()),
+            _ => return refuse(msg!("why-key-not-option", key = quoted(key))),
         };
         if right >= self.options.len() {
-            return refuse(msg!("why-key-past", key).into());
+            return refuse(msg!("why-key-past", key));
         }
         if self.options.iter().enumerate().any(|(position, option)| (position == right) != (option.label == right)) {
-            return refuse(msg!("why-key-misplaced", key).into());
+            return refuse(msg!("why-key-misplaced", key));
         }
         let options = self.options.iter().map(|option| (Text::typed(option.text), option.label == right)).collect();
         Question::choice(place, stem, options, has_picture)

@@ -6,7 +6,7 @@ use crate::diagnostic::{Place, Result};
 use crate::input::xml::{Node, Xml};
 use crate::language::Language;
 use crate::questions::order::Order;
-use crate::questions::question::{Found, Question, Reason, is_too_large, unusable};
+use crate::questions::question::{Found, Question, is_too_large, unusable};
 use crate::questions::text::Text;
 
 pub(super) fn fits(text: &BankText) -> bool {
@@ -104,7 +104,7 @@ impl Draft {
         let Some(source) = self.stem else { return Some(unusable(place, "", msg!("why-no-text"))) };
         let whole = self.answers.iter().fold(source.text.clone(), |whole, answer| whole + &answer.text);
         if is_too_large(&whole) && !(has_media(&whole) && whole.matches('<').count() < 500) {
-            return Some(unusable(place, &source.text, Reason::from(msg!("why-too-large"))));
+            return Some(unusable(place, &source.text, msg!("why-too-large")));
         }
         let stem = texts.read(&source.text, source.markup);
         let right = self.answers.iter().filter(|answer| answer.is_right);

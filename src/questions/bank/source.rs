@@ -2,7 +2,7 @@
 
 use crate::language::Language;
 use crate::questions::html;
-use crate::questions::question::{Question, Reason, is_too_large};
+use crate::questions::question::{Question, is_too_large};
 use crate::questions::text::Text;
 use crate::typed::{clip, escape_html};
 
@@ -45,7 +45,7 @@ impl Texts {
 
     pub(super) fn finish(&self, mut question: Question) -> Question {
         question.doubts.extend(self.has_tags.then_some("question-tags"));
-        question.unprintable(self.is_undrawable.then(|| Reason::new(msg!("why-undrawable"))))
+        question.unprintable(self.is_undrawable.then(|| msg!("why-undrawable")))
     }
 }
 

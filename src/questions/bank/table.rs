@@ -7,7 +7,7 @@ use crate::input::table::body::Table;
 use crate::input::table::header::{Header, Rename, Role};
 use crate::input::table::wanted::Wanted;
 use crate::language::words::{self, fold};
-use crate::questions::question::{Found, Question, Reason, is_too_large, unusable};
+use crate::questions::question::{Found, Question, is_too_large, unusable};
 use crate::questions::text::Text;
 use crate::typed::{narrow, quoted, whole_number};
 
@@ -147,7 +147,7 @@ impl Columns {
             }
         };
         if is_too_large(&read.iter().map(|column| shown(*column)).collect::<String>()) {
-            return unusable(place, source, Reason::too_large());
+            return unusable(place, source, msg!("why-too-large"));
         }
         let stem = text(row, self.question);
         let has_media = !row.get(self.picture).is_empty();
@@ -181,14 +181,10 @@ impl Columns {
         });
         let question = found?;
         if let Some(shown) = fraction_as_date {
-            return unusable(
-                question.place,
-                &question.stem.plain,
-                Reason::new(msg!("why-date", shown = quoted(shown))),
-            );
+            return unusable(question.place, &question.stem.plain, msg!("why-date", shown = quoted(shown)));
         }
         let has_error = read.iter().any(|column| matches!(row.look(*column), Some(Look::Error)));
-        Ok(question.unprintable(has_error.then(|| Reason::new(msg!("why-error-cell")))))
+        Ok(question.unprintable(has_error.then(|| msg!("why-error-cell"))))
     }
 }
 

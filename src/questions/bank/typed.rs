@@ -4,7 +4,7 @@ use super::lines::{BankText, Line};
 use super::stem::{self, Stem, after_label};
 use crate::diagnostic::Place;
 use crate::language::words::fold;
-use crate::questions::question::{Found, Question, Reason, is_too_large, unusable};
+use crate::questions::question::{Found, Question, is_too_large, unusable};
 use crate::questions::text::Text;
 use crate::typed::{narrow, quoted};
 
@@ -114,7 +114,7 @@ impl Draft<'_> {
     fn question(&self, key: Option<&str>, place: Place, stem: Text, has_picture: bool) -> Found {
         let whole = self.options.iter().fold(stem.plain.clone(), |all, option| all + option.text);
         if is_too_large(&whole.replace('<', " ")) {
-            return unusable(place, &stem.plain, Reason::too_large());
+            return unusable(place, &stem.plain, msg!("why-too-large"));
         }
         if self.options.is_empty() {
             let is_label = |key: &&str| label(key).is_some_and(|(_, is_marked, rest)| is_marked || rest.is_empty());

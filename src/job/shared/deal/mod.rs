@@ -103,11 +103,6 @@ impl Options {
         self.secret.clone().or(context.host.secret())
     }
 
-    /// It has a secret and no code to check, as the commands that release 1 printed have.
-    pub(crate) fn lacks_code(&self, context: &Context) -> bool {
-        self.deal.is_none() && self.given_secret(context).is_some()
-    }
-
     pub(crate) fn has_pages(&self) -> bool {
         self.folder.out_dir.is_some()
     }
@@ -199,7 +194,7 @@ pub(crate) fn skipped(bank: &Bank) -> impl Serialize {
         bank.skipped.iter().map(|Unusable { place, reason, .. }| Skipped {
             file: &place.file,
             line: place.line,
-            reason: Language::default().say(&reason.phrase),
+            reason: Language::default().say(reason),
         })
     })
 }

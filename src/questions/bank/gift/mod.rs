@@ -7,7 +7,8 @@ use super::source::{Markup, Texts, has_media, true_and_false};
 use super::stem::after_label;
 use crate::diagnostic::Place;
 use crate::language::Language;
-use crate::questions::question::{Found, Question, Reason, is_too_large, unusable};
+use crate::phrase::Phrase;
+use crate::questions::question::{Found, Question, is_too_large, unusable};
 use crate::questions::text::Text;
 
 pub(super) fn read(text: &BankText, language: Language) -> Vec<Found> {
@@ -38,7 +39,7 @@ fn blocks(text: &BankText) -> Vec<(u64, String)> {
 fn question(block: &str, place: Place, language: Language) -> Option<Found> {
     let titled = block.strip_prefix("::").and_then(|rest| rest.split_once("::"));
     let (title, body) = titled.unwrap_or(("", block));
-    let refuse = |reason: Reason| Some(unusable(place.clone(), &escape::reveal(tagged(body, Markup::Plain).0), reason));
+    let refuse = |reason: Phrase| Some(unusable(place.clone(), &escape::reveal(tagged(body, Markup::Plain).0), reason));
     if !body.contains(['{', '}']) {
         let has_options =
             body.split_whitespace().filter(|word| word.starts_with(['~', '='])).count() > 1 && body.contains('~');
@@ -46,20 +47,20 @@ fn question(block: &str, place: Place, language: Language) -> Option<Found> {
             .iter()
             .all(|label| [")", "."].iter().any(|end| body.to_lowercase().contains(&format!("{label}{end}"))));
         return match title.contains(['{', '}']) {
-            true => refuse(msg!("why-open-title").into()),
+            true => refuse(msg!("why-open-title")),
             false if has_options || has_labels || body.trim_end_matches("</p>").ends_with(['?', '？']) => {
-                refuse(msg!("why-no-braces").into())
+                refuse(msg!("why-no-braces"))
             }
             false => None,
         };
     }
     let parts = body.split_once('{').and_then(|(before, rest)| Some((before, rest.split_once('}')?)));
-    let Some((before, (answers, after))) = parts else { return refuse(msg!("why-unpaired-braces").into()) };
+    let Some((before, (answers, after))) = parts else { return refuse(msg!("why-unpaired-braces")) };
     if [before, answers, after].iter().any(|part| part.contains(['{', '}'])) {
-        return refuse(msg!("why-several-gaps").into());
+        return refuse(msg!("why-several-gaps"));
     }
     if is_too_large(body) && !(has_media(body) && body.matches('<').count() < 500) {
-        return refuse(Reason::too_large());
+        return refuse(msg!("why-too-large"));
     }
     let mut texts = Texts::default();
     let with_gap =
