@@ -15,9 +15,9 @@
 #[macro_use]
 mod phrase;
 
+mod circle;
 mod diagnostic;
 mod input;
-mod messages;
 mod people;
 mod roll_call;
 mod typed;
@@ -47,11 +47,11 @@ pub mod wasm;
 #[cfg(feature = "cli")]
 mod web;
 
+pub use circle::counted::read_circles;
+pub use circle::rule::{Circle, Hurtful, Message, Written};
 #[cfg(feature = "cli")]
 pub use cli::run;
 pub use diagnostic::Error;
-pub use messages::counted::read_circles;
-pub use messages::rule::{Circle, Hurtful, Message, Written};
 pub use roll_call::counted::read_roll_calls;
 pub use roll_call::roll::{Pupil, RollCall};
 pub use roll_call::rule::{Attempt, Attempts, Outcome};

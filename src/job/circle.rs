@@ -10,12 +10,12 @@ use super::shared::options::{Day, Folder, count, one_of};
 use super::shared::reading::Reading;
 use super::shared::school::kept::KeptSchool;
 use super::shared::school::{self, Loaded};
+use crate::circle::report::kit;
+use crate::circle::rule::CIRCLE_SIZE;
+use crate::circle::seating::Plan;
+use crate::circle::tally::{self, Assumptions};
 use crate::diagnostic::{Notes, OnFault, Result};
 use crate::input::source::Source;
-use crate::messages::report::kit;
-use crate::messages::rule::CIRCLE_SIZE;
-use crate::messages::seating::Plan;
-use crate::messages::tally::{self, Assumptions};
 use crate::output::Format;
 use crate::people::roster::Member;
 

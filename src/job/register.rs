@@ -8,9 +8,9 @@ use crate::input::row::COLUMN_LIMIT;
 use crate::input::source::Source;
 use crate::output::Format;
 use crate::people::roster;
-use crate::roll_call::layout::assumptions::FileName;
-use crate::roll_call::layout::holds_marks;
-use crate::roll_call::layout::vocabulary::Meaning;
+use crate::roll_call::read::assumptions::FileName;
+use crate::roll_call::read::holds_marks;
+use crate::roll_call::read::vocabulary::Meaning;
 use crate::roll_call::register::Plan;
 
 /// The columns left once class, ID, e-mail and name have theirs.

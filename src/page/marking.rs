@@ -7,15 +7,15 @@ use std::collections::BTreeSet;
 use jiff::civil::Date;
 use serde::Serialize;
 
+use crate::circle::rule::{CIRCLE_SIZE, Written};
+use crate::circle::seating::{Plan, Seating};
+use crate::circle::tally::{self, Assumptions, TALLY, Tallied, columns};
 use crate::diagnostic::{Cause, Result};
 use crate::job::messages;
 use crate::job::shared::context::{Context, Output};
 use crate::job::shared::question_schedule;
 use crate::job::shared::school::{self, Loaded, Purpose};
 use crate::language::Language;
-use crate::messages::rule::{CIRCLE_SIZE, Written};
-use crate::messages::seating::{Plan, Seating};
-use crate::messages::tally::{self, Assumptions, TALLY, Tallied, columns};
 use crate::output::file::safe_stem;
 use crate::output::json;
 use crate::people::roster::{self, ROSTER};

@@ -9,9 +9,9 @@ use crate::diagnostic::Result;
 use crate::language::Language;
 use crate::output::Format;
 use crate::output::file::File;
-use crate::roll_call::layout::MARK_SHEET;
 use crate::roll_call::mark::Mark;
 use crate::roll_call::office::read::ENTRIES;
+use crate::roll_call::read::MARK_SHEET;
 
 const WHO: [&str; 4] = ["class", "id", "email", "name"];
 

@@ -11,7 +11,7 @@ use crate::language::Language;
 use crate::output::file::File;
 use crate::output::{Format, json};
 use crate::roll_call::day::{Day, Presence};
-use crate::roll_call::layout::vocabulary::Meaning;
+use crate::roll_call::read::vocabulary::Meaning;
 use crate::roll_call::rule::{Attempt, Attempts};
 
 /// The page uses these reports' messages as well as its own.

@@ -1,6 +1,6 @@
 //! The roll-call question: who is present, should study at home, needs remedial work or is absent.
 //!
-//! Counted text goes straight to a report. Tables go through `layout` into the `ledger`, from which `model`
+//! Counted text goes straight to a report. Tables go through `read` into the `ledger`, from which `model`
 //! works out who is who and what each class did on each day.
 
 pub(crate) mod counted;
@@ -13,8 +13,6 @@ pub(crate) mod cards;
 #[cfg(feature = "jobs")]
 pub(crate) mod handout;
 #[cfg(feature = "jobs")]
-pub(crate) mod layout;
-#[cfg(feature = "jobs")]
 pub(crate) mod ledger;
 #[cfg(feature = "jobs")]
 pub(crate) mod mark;
@@ -22,6 +20,8 @@ pub(crate) mod mark;
 pub(crate) mod model;
 #[cfg(feature = "jobs")]
 pub(crate) mod office;
+#[cfg(feature = "jobs")]
+pub(crate) mod read;
 #[cfg(feature = "jobs")]
 pub(crate) mod register;
 #[cfg(feature = "jobs")]

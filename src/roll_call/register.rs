@@ -1,4 +1,4 @@
-//! Blank registers, and the columns of a saved roll, in the forms that `layout` reads back.
+//! Blank registers, and the columns of a saved roll, in the forms that `read` reads back.
 
 use std::collections::HashSet;
 

@@ -8,7 +8,7 @@ use super::reading::Reading;
 use crate::diagnostic::{Place, Result};
 use crate::input::lines::unreadable;
 use crate::input::source::{Source, is_table_extension, split_name};
-use crate::{messages, roll_call};
+use crate::{circle, roll_call};
 
 /// Deep enough for any school, and an end to a link that loops.
 const DEPTH_LIMIT: usize = 8;
@@ -124,5 +124,5 @@ fn is_own_page(source: Source) -> bool {
 pub(crate) fn is_own_report(source: impl Fn() -> Source) -> bool {
     let opening = source().open(encoding_rs::UTF_8, false).map(|mut input| input.opening());
     is_own_page(source())
-        || opening.is_ok_and(|opening| roll_call::report::is_report(&opening) || messages::report::is_report(&opening))
+        || opening.is_ok_and(|opening| roll_call::report::is_report(&opening) || circle::report::is_report(&opening))
 }

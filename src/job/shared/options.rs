@@ -13,7 +13,7 @@ use crate::diagnostic::Result;
 use crate::language::Language;
 use crate::output::Format;
 use crate::phrase::Phrase;
-use crate::roll_call::layout::vocabulary::Meaning;
+use crate::roll_call::read::vocabulary::Meaning;
 
 /// Why a value cannot be used. The command line says it in English, and the page in its own language.
 #[derive(Debug)]

@@ -20,8 +20,8 @@ use crate::people::columns::{Columns, ROLES, has_name, without_guard};
 use crate::people::name::tidy;
 use crate::people::person::Person;
 use crate::roll_call::day::Presence;
-use crate::roll_call::layout::assumptions::Assumptions;
-use crate::roll_call::layout::vocabulary::Meaning;
+use crate::roll_call::read::assumptions::Assumptions;
+use crate::roll_call::read::vocabulary::Meaning;
 use crate::typed::quoted;
 
 pub(crate) const ENTRIES: Wanted = Wanted {

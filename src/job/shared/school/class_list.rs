@@ -2,7 +2,7 @@
 
 use super::Loader;
 use crate::diagnostic::{Cause, Result};
-use crate::roll_call::layout::assumptions::FileName;
+use crate::roll_call::read::assumptions::FileName;
 
 impl Loader<'_> {
     /// With no roster, a file that has no marks is taken for one. Returns whether its class had to be guessed.

@@ -21,8 +21,6 @@ use crate::calendar::{Calendar, Years};
 use crate::diagnostic::{Batch, Bearing, Error, Failed, OnFault, Result};
 use crate::input::source::Source;
 use crate::people::roster::{Member, ROSTER};
-use crate::roll_call::layout::assumptions::{Assumptions, FileName};
-use crate::roll_call::layout::{self, MARK_SHEET};
 use crate::roll_call::ledger::Ledger;
 use crate::roll_call::ledger::contents::Contents;
 use crate::roll_call::ledger::set_aside::SetAside;
@@ -30,6 +28,8 @@ use crate::roll_call::model::days::{Days, Records, Request};
 use crate::roll_call::model::filter::Filter;
 use crate::roll_call::office::read::ENTRIES;
 use crate::roll_call::office::{self, Office};
+use crate::roll_call::read::assumptions::{Assumptions, FileName};
+use crate::roll_call::read::{self, MARK_SHEET};
 use crate::roll_call::report::is_report;
 use options::{Choice, Meanings};
 
@@ -138,7 +138,7 @@ impl<'a> Loader<'a> {
     fn read_file(&mut self, source: Source, file_name: &FileName) -> Vec<Failed> {
         let mut failed_sheets = Vec::new();
         let mut failed = self.reading.each(vec![source], is_report, |input, renames, notes| {
-            failed_sheets = layout::read(input, file_name, renames, &self.assumptions, &mut self.ledger, notes)?;
+            failed_sheets = read::file(input, file_name, renames, &self.assumptions, &mut self.ledger, notes)?;
             self.messages.extend(notes.take_warnings());
             Ok(())
         });

@@ -16,9 +16,9 @@ use crate::job::shared::reading::{self, Reading};
 use crate::job::shared::settings::table::Table;
 use crate::language::Language;
 use crate::output::Format;
-use crate::roll_call::layout::assumptions::Assumptions;
-use crate::roll_call::layout::vocabulary::{Meaning, Vocabulary};
 use crate::roll_call::model::filter::Filter;
+use crate::roll_call::read::assumptions::Assumptions;
+use crate::roll_call::read::vocabulary::{Meaning, Vocabulary};
 use crate::roll_call::report::Style;
 
 pub(crate) const FORMATS: &[Format] = &[Format::Text, Format::Json, Format::Csv, Format::Xlsx, Format::Html];

@@ -15,10 +15,10 @@ use crate::input::source::{is_table_extension, split_name};
 use crate::job::shared::folder::{self, is_hidden};
 use crate::job::shared::host::Host;
 use crate::people::name::key;
-use crate::roll_call::layout::assumptions::FileName;
 use crate::roll_call::ledger::school_days::latest;
 use crate::roll_call::ledger::set_aside::SetAside;
 use crate::roll_call::mark::roll_stem;
+use crate::roll_call::read::assumptions::FileName;
 use crate::roll_call::roll::LOOK_BACK;
 
 /// No holiday is longer, so a calendar that is closed for years is not searched to its start.

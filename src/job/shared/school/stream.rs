@@ -13,11 +13,11 @@ use crate::job::shared::context::Context;
 use crate::job::shared::reading::Reading;
 use crate::output::Format;
 use crate::roll_call::counted::{self, Numbering};
-use crate::roll_call::layout;
-use crate::roll_call::layout::assumptions::{Assumptions, FileName};
 use crate::roll_call::ledger::{needs_date, school_days};
 use crate::roll_call::model::filter::Filter;
 use crate::roll_call::model::gaps::{Gaps, Heading, Unread};
+use crate::roll_call::read;
+use crate::roll_call::read::assumptions::{Assumptions, FileName};
 use crate::roll_call::report::{self, Report, Style, is_report};
 use crate::roll_call::roll::RollCall;
 
@@ -85,7 +85,7 @@ impl Loader<'_> {
                 return Ok(());
             }
             table = Some(input.file.clone());
-            failed.extend(layout::read(input, &file_name, renames, &self.assumptions, &mut self.ledger, notes)?);
+            failed.extend(read::file(input, &file_name, renames, &self.assumptions, &mut self.ledger, notes)?);
             self.messages.extend(notes.take_warnings());
             Ok(())
         });

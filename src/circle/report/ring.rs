@@ -14,7 +14,7 @@ const NAME_ROOM: f64 = 215.0;
 const NAME_WIDTH: usize = 24;
 
 #[derive(Template)]
-#[template(path = "messages/ring.html")]
+#[template(path = "circle/ring.html")]
 pub(super) struct Ring {
     radius: f64,
     named: bool,

@@ -1,6 +1,7 @@
 //! A tally's rows, each read by itself.
 
 use super::Assumptions;
+use crate::circle::rule::{Message, Written, hurtful_positions};
 use crate::code::is_code;
 use crate::date::order::Evidence;
 use crate::date::stamp::Stamp;
@@ -9,7 +10,6 @@ use crate::input::row::{Row, broken};
 use crate::input::table::body::Table;
 use crate::input::table::header::Header;
 use crate::language::words;
-use crate::messages::rule::{Message, Written, hurtful_positions};
 use crate::people::columns::Columns;
 use crate::people::person::Person;
 use crate::typed::{is_blank, narrow, quoted, whole_number};

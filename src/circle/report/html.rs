@@ -4,15 +4,15 @@ use askama::Template;
 
 use super::Unread;
 use super::ring::Ring;
+use crate::circle::history::{HurtAgain, hurt_again};
+use crate::circle::rule::Written;
+use crate::circle::tally::Tallied;
 use crate::diagnostic::{Batch, Result};
 use crate::language::Language;
-use crate::messages::history::{HurtAgain, hurt_again};
-use crate::messages::rule::Written;
-use crate::messages::tally::Tallied;
 use crate::output::page::{self, filters};
 
 #[derive(Template)]
-#[template(path = "messages/report.html")]
+#[template(path = "circle/report.html")]
 struct Page<'a> {
     groups: Vec<Group<'a>>,
     hurt_again: Vec<HurtAgain<'a>>,

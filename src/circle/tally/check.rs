@@ -4,9 +4,9 @@ use jiff::civil::Date;
 
 use super::rows::{Layout, Sheet};
 use super::{Assumptions, Tallied, label};
+use crate::circle::rule::{CIRCLE_SIZE, Circle, Written};
+use crate::circle::seating;
 use crate::diagnostic::{Diagnostic, Notes, Result};
-use crate::messages::rule::{CIRCLE_SIZE, Circle, Written};
-use crate::messages::seating;
 use crate::people::person::shown_names;
 use crate::typed::quoted;
 

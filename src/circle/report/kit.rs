@@ -3,16 +3,16 @@
 use askama::Template;
 
 use super::ring::Ring;
+use crate::circle::seating::Seating;
+use crate::circle::tally::columns;
 use crate::diagnostic::{Batch, Result};
 use crate::language::Language;
-use crate::messages::seating::Seating;
-use crate::messages::tally::columns;
 use crate::output::Format;
 use crate::output::file::File;
 use crate::output::page::{self, filters};
 
 #[derive(Template)]
-#[template(path = "messages/sheets.html")]
+#[template(path = "circle/sheets.html")]
 struct Sheets<'a> {
     seatings: &'a [Seating],
     warnings: &'a Batch,

@@ -101,7 +101,7 @@ impl Layout {
 }
 
 /// Adds one file's marks to the ledger. A fault in one of its tables spoils no other, and is returned.
-pub(crate) fn read(
+pub(crate) fn file(
     mut input: Input,
     file_name: &FileName,
     renames: &[Rename],
@@ -200,7 +200,7 @@ pub(crate) fn holds_marks(input: Input) -> bool {
     let mut ledger = Ledger::default();
     let mut notes = Notes::default();
     let file_name = FileName::read(&input.file_name);
-    let is_read = read(input, &file_name, &[], &Assumptions::default(), &mut ledger, &mut notes)
+    let is_read = file(input, &file_name, &[], &Assumptions::default(), &mut ledger, &mut notes)
         .is_ok_and(|failed| failed.is_empty())
         && notes.check().is_ok()
         && notes.warnings.kept.is_empty();

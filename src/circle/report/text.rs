@@ -1,11 +1,11 @@
 //! The circles as text. In English, a circle that can be traced is exactly as the original problem has it.
 
 use super::{Unread, View};
+use crate::circle::history::HurtAgain;
+use crate::circle::rule::Hurtful;
+use crate::circle::tally::label;
 use crate::language::Language;
 use crate::language::pattern::Pattern;
-use crate::messages::history::HurtAgain;
-use crate::messages::rule::Hurtful;
-use crate::messages::tally::label;
 use crate::typed::printable;
 
 pub(super) struct Text {

@@ -1,8 +1,8 @@
 //! The columns of a tally that homeroom writes, on the command line or the page.
 
+use crate::circle::seating::Seating;
 use crate::diagnostic::Result;
 use crate::language::Language;
-use crate::messages::seating::Seating;
 use crate::output::csv::{self, Csv};
 use crate::output::xlsx::Book;
 use crate::output::{Cell, Format, unwritable};
