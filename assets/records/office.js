@@ -10,6 +10,9 @@ import { schoolToday, yearStart } from "./school.js";
 /** @typedef {{date: string, outcome: string, status: string | null, attempts: number}} PastDay */
 /** @typedef {{days: PastDay[], flags: string[], entries: OfficeEntry[], faults: Fault[]}} Year */
 
+/** Each open page adds to a file of its own, so that no two clerks replace one. */
+const WRITER = crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
+
 /**
  * @param {Pupil} pupil
  * @param {AbortSignal} [signal]
@@ -27,7 +30,7 @@ export function readYear(pupil, signal) {
 export const enter = ({ class: className, id, email, name }, entries) =>
   inTurn(async () => {
     const date = schoolToday();
-    const path = `office/${date.slice(0, 7)}.csv`;
+    const path = `office/${date.slice(0, 7)}-${WRITER}.csv`;
     const entered = date + now().slice(10);
     const rows = entries.map((entry) => ({ class: className, id, email, name, ...entry, entered }));
     const listing = await listFolder(NO_ROLLS);

@@ -12,7 +12,7 @@ import { Staged } from "./staged.js";
 /** @import {Flags} from "./access.js" */
 /** @import {Who} from "./rolls.js" */
 /** @typedef {{classes: {name: string, size: number}[], pupils: (Who & Details)[]}} Enrolled */
-/** @typedef {{former_names: string[], card: number | null}} Details */
+/** @typedef {{former_names: string[], card: number | null, key: string, joins: string | null}} Details */
 /**
  * @typedef {object} NextRoster
  * @property {string} date
@@ -65,11 +65,22 @@ export async function giveCards(name, date) {
  */
 export async function listWith(date, before, after) {
   const all = (await readEnrolled(date)).pupils;
-  const others = all.filter((pupil) => !before || pupil.class !== before.class || keyOf(pupil) !== keyOf(before));
-  if (before && others.length === all.length) throw new Refusal([{ what: say("page-not-on-roll") }]);
-  const cells = (/** @type {Who} */ pupil, formerly = "") => [pupil.class, pupil.id, pupil.name, pupil.email, formerly];
-  const rows = [["Class", "ID", "Name", "Email", "Formerly"], ...others.map((pupil) => cells(pupil))];
-  if (after) rows.push(cells(after, before?.name === after.name ? "" : before?.name));
+  const isChanged = (/** @type {Who} */ pupil) => pupil.class === before?.class && keyOf(pupil) === keyOf(before);
+  const known = all.find(isChanged);
+  if (before && !known) throw new Refusal([{ what: say("page-not-on-roll") }]);
+  /** @type {(pupil: Who, details?: Details, formerly?: string) => string[]} */
+  const cells = ({ class: className, id, name, email }, details, formerly = "") => [
+    className,
+    id,
+    name,
+    email,
+    formerly,
+    details?.joins ?? "",
+    details?.key ?? "",
+  ];
+  const others = all.filter((pupil) => pupil !== known).map((pupil) => cells(pupil, pupil));
+  const rows = [["Class", "ID", "Name", "Email", "Formerly", "Joined", "Key"], ...others];
+  if (after) rows.push(cells(after, known, before?.name === after.name ? "" : before?.name));
   const hasEmail = all.some(({ email }) => email);
   const table = JSON.stringify(rows.map((row) => row.filter((_, column) => hasEmail || column !== 3)));
   return report(await call("table", Object.entries({ name: say("page-pupils"), rows: table })));

@@ -63,7 +63,7 @@ export const setUp = ({ name, roster, settled, firstDay, weekdays, closed, level
   inTurn(async () => {
     const from = firstDay > schoolToday() ? firstDay : schoolToday();
     const staged = await Staged.start();
-    const { blob } = report(await call("roster", rosterForm(roster, { ...settled, on: from })));
+    const { blob } = report(await call("first-roster", rosterForm(roster, { ...settled, on: from })));
     staged.put({ name: "roster.csv", blob });
     staged.backedUp.add("roster.csv");
     await staged.changeSettings([

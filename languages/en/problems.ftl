@@ -33,6 +33,10 @@ file-json = this is a JSON file
     .help = export it again as a spreadsheet, CSV or plain text
 file-page = this is a web page, which is for reading or printing
     .help = use the spreadsheet or text that it was made from
+file-nul = this line has NUL bytes, so the file is damaged
+    .help = bring back a whole copy, or save it as UTF-8
+file-copy-differs = this looks like a copy of { $own }, but differs from it, and is not read
+    .help = put any change that it has into { $own }, and then move it out of the folder
 workbook-misnamed = this is named as a workbook, but is not one
     .help = open it in a spreadsheet program and save it as .xlsx, or rename it .csv if it is text
 workbook-kind = this kind of workbook is not read
@@ -76,6 +80,12 @@ table-cut-short = this last row is shorter than the others and has no line end, 
     .help = check that it was saved or copied whole
 table-partly-filled = { $header } is empty in this row, but filled in others
     .help = fill it in on every row
+table-dates-down = this table has the dates down the side and the names across the top
+    .help = copy it, and paste it transposed, so that each pupil has a row
+table-unheaded = column { $column } has no header, and is not read
+    .help = give it a header if it should count
+table-sheet-at-fault = only this worksheet is at fault
+    .help = if it is no register, hide it, or name the worksheets to read
 quote-unclosed = a quote opened on this line is never closed
     .help = close the quote, or remove it
 quote-runs-on = a quote opened on this line runs on into line { $line }
@@ -157,8 +167,6 @@ roster-joiner-no-class = { $name } is new, and has no class
     .help = fill in the pupil's Class
 roster-class-leaves = everyone in { $class } would leave
     .help = if they have not left, use a list of the whole school
-roster-change-early = { $name } already has a change on { $joined }, which is after { $day }
-    .help = choose that day or a later one, or mend the pupil's rows on the roster
 roster-id-reused = { $name } has { $id }, which was that of { $former }, and may be another child
     .help = if it is the same child, put the old name in a Formerly column; if not, give the new child another ID
 roster-namesakes = several pupils are called { $name }, and nothing shows which is which
@@ -187,6 +195,24 @@ photo-large = this picture has more than { $most } megapixels
     .help = save it at a smaller size
 roster-nobody = nobody is on the roll from { $from } to { $until }
     .help = check Joined and Left
+roster-key-copied = { $name } has the Key { $key }, which { $holder } at { $place } has too, on the same days or under another name
+    .help = if the row was copied for another child, empty its Key; if it is one child, give both rows the same name and days that do not overlap
+roster-not-key = { $cell } is not a Key, which is six consonants
+    .help = bring back the Key that the row had, or leave it empty for a new pupil
+roster-status-unknown = { $status } under { $header } is not a known status, so those who have it count as on the roll
+    .help = if they have gone, write withdrawn, or fill in Left
+roster-user-disabled = { $name } has a disabled account, and is taken to have left
+    .help = if the pupil is still on the roll, write true there
+roster-dates-unread = the column { $header } has recent dates, and is not read
+    .help = if they say when pupils joined or left, say that it is the column for joined or left
+roster-phone-rounded = the phone number { $cell } has been rounded by a spreadsheet, and is left out
+    .help = export the list again, and format the column as text
+roster-renamed = { $former } is now called { $name }
+    .help = if this is another child, give the new one another ID
+roster-returns = { $name } is taken for the pupil of that name who left on { $left }
+    .help = if this is another child, give the new row a Key of any six consonants
+roster-later-row = { $name } leaves, but is still down for { $class } from { $joined }
+    .help = to cancel that too, give a list without the pupil for that day
 
 ## Marks
 
@@ -223,6 +249,8 @@ mark-conflict = { $name } has { $here } here, but { $there } at { $place }
     .help = correct one of them, or leave out the older file
 mark-ahead-yields = { $name } was marked away ahead of time, but is counted in school, as at { $place }
     .help = correct whichever is wrong
+mark-each-lesson = { $name } is here twice on one day; the first is at { $place }
+    .help = a day has one roll-call, so keep one row for each pupil and day, such as the first lesson's
 log-no-roster = a log cannot show who stayed away
     .help = add a roster, so that absences are counted
 log-no-date = this attempt has no date
@@ -243,6 +271,8 @@ log-unfinished = this attempt was started and not finished, so it shows only tha
     .help = have it submitted, and export again
 log-anonymous = this row is anonymous
     .help = set the quiz to record who answers; then write in who this was, or delete the row
+log-shared-address = { $name } and { $other } both answered from { $email }, and are counted as two pupils
+    .help = if they are one pupil, correct the name
 
 ## Days and classes
 
@@ -257,11 +287,17 @@ day-out-of-order = the columns for { $one } and { $other } are out of order
 day-two-sessions = { $one } and { $other } are two sessions on one day, but a day has one roll-call
     .help = correct the date, or keep one column for each day
 day-not-yet = the roll-call of { $class } has only absences so far, so it counts as not taken yet
-    .help = mark the pupils who are in school
+    .help = mark the pupils who are in school; if this is an export of absences, export everyone's attendance instead
 day-mostly-unmarked = { $unmarked } of { $expected } pupils in { $class } are absent only because they have no mark
     .help = check that the marking was finished; write a for a pupil who was away
 day-two-classes = on { $date }, { $name } is in school in { $within } but absent in { $out }
     .help = if the pupil has moved, give Joined and Left on the roster, or write n/a in the old class
+day-absences-only = { $unmarked } of { $expected } pupils in { $class } are absent only because they have no mark, and nobody is marked as here
+    .help = if this lists only those who were away or late, export everyone's attendance instead
+day-counts-once = { $name } is marked in two classes on { $date }, and the day counts in { $class }, as the roster has it
+    .help = if that is wrong, correct Joined and Left on the roster
+day-no-roll = no class has a roll for { $dates }
+    .help = if there was no school, add those days to the closed ones; if there was, look for the rolls
 undated-term = this roll-call has no date, which a term report needs
     .help = add a Date column, put a date like 2026-09-14 in the file's name, or say which day it is for
 undated-chosen = this roll-call has no date, so it cannot be chosen by date
@@ -304,8 +340,8 @@ office-nobody = the office's entry for { $name } fits no pupil who is on the rol
     .help = make its name, ID, class and dates match the roster's
 office-contradicts = the office has { $name } away on { $date }, but the roll has the pupil in school, and stands
     .help = ask the tutor; then correct the roll, or withdraw the entry
-pupil-not-on-roll = { $name } has no row in this roll of { $class } and no Joined date, and is left out of its day
-    .help = if the pupil came later, fill in Joined on the roster; if not, add the pupil to the roll
+pupil-not-on-roll = { $name } is not in this roll of { $class }, and is left out of its day
+    .help = if the pupil was expected, add a mark; if not, give the first day under Joined on the roster
 
 ## Who is who
 
@@ -338,6 +374,8 @@ folder-workbook = this kind of workbook is not read, and is skipped
     .help = { workbook-kind.help }
 folder-report = this is a report that homeroom wrote, and is skipped
     .help = keep reports in another folder
+folder-alike = this folder's name begins as { $own } does, and it is not read
+    .help = move what should count into { $own }
 settings-syntax = this line is not a setting
     .help = write it like roster = "roster.xlsx", once, with straight quotes, and with / in a path
 settings-long = the settings are longer than the limit of 64 KiB
@@ -346,6 +384,10 @@ settings-two-schools = this is a second school's folder
     .help = report on one school at a time
 settings-lack = the school's settings lack { $setting }
     .help = add it to homeroom.toml, or name the file
+settings-empty = the settings are empty, though the folder has a roster
+    .help = wait for the folder to finish copying, or bring the file back
+settings-no-roster = the settings name no roster, so { $roster } is not read
+    .help = add a line like roster = "roster.csv"
 setting-unknown = { $key } is not a setting here
     .help = use the long name of one of the command's flags
 setting-table = { $table } is not a command
@@ -427,6 +469,8 @@ bank-too-small = a puzzle needs { $needed } questions, but the bank has { $count
     .help = add different multiple-choice questions
 bank-none-usable = the bank has no usable question
     .help = mend its questions, or choose a level in place of a bank
+bank-line-continues = this line is printed as the rest of the option above it
+    .help = if it is not, put an empty line before it
 question-skipped = the question { $start } is skipped: { $reason }
     .help = mend it or remove it before you print, since mending it later changes the deal
 question-unusable = the question { $start } cannot be used: { $reason }
@@ -439,6 +483,8 @@ question-tags = { $start } has HTML tags, which are shown as typed
     .help = put [html] before the question if they are markup
 question-order = an option of { $start } may refer to others by their letters, but options are shuffled
     .help = write it like "A and B", or keep every order
+question-star = an option of { $start } ends in a star, which will be printed
+    .help = if it marks the right answer, remove it
 why-option-count = it has { $count } { $count ->
         [one] option
        *[other] options
@@ -472,6 +518,9 @@ why-matching = it is a matching question
 why-numerical = it is a numerical question
 why-short-answer = it is a short-answer question
 why-kind = it is of the kind { $kind }
+why-labels = its labels are not a, b, c and so on, once each
+why-star-passed-over = its star is not read as a key, since another question in this file has an answer line
+why-key-spare = there is a key for question { $number }, but no such question
 
 ## Dealing
 

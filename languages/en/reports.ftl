@@ -80,6 +80,7 @@ column-joined = Joined
 column-left = Left
 column-formerly = Formerly
 column-card = Card
+column-key = Key
 column-phone = Phone
 column-group = Group
 column-seat = Seat

@@ -33,6 +33,10 @@ file-json = es un archivo JSON
     .help = expórtelo de nuevo como hoja de cálculo, CSV o texto
 file-page = es una página web, para leer o imprimir
     .help = { file-pdf.help }
+file-nul = esta línea tiene bytes NUL, así que el archivo está dañado
+    .help = recupere una copia entera, o guárdelo como UTF-8
+file-copy-differs = parece una copia de { $own }, pero es distinta y no se lee
+    .help = pase a { $own } los cambios que tenga, y después sáquela de la carpeta
 workbook-misnamed = tiene nombre de libro de cálculo, pero no lo es
     .help = ábralo en un programa de hojas de cálculo y guárdelo como .xlsx, o cámbiele la extensión a .csv si es texto
 workbook-kind = este tipo de libro no se lee
@@ -76,6 +80,12 @@ table-cut-short = esta última fila es más corta que las demás y no tiene fin 
     .help = compruebe que se guardó o copió entero
 table-partly-filled = { $header } está vacío en esta fila, pero no en otras
     .help = rellénelo en todas las filas
+table-dates-down = esta tabla tiene las fechas en las filas y los nombres en las columnas
+    .help = cópiela y péguela transpuesta, para que cada alumno tenga una fila
+table-unheaded = la columna { $column } no tiene encabezado y no se lee
+    .help = póngale un encabezado si debe contar
+table-sheet-at-fault = solo esta hoja tiene errores
+    .help = si no es un registro, ocúltela o indique qué hojas se leen
 quote-unclosed = unas comillas abiertas en esta línea no se cierran
     .help = ciérrelas o quítelas
 quote-runs-on = unas comillas abiertas en esta línea siguen hasta la línea { $line }
@@ -157,8 +167,6 @@ roster-joiner-no-class = { $name } es un alta y no tiene clase
     .help = rellene su Clase
 roster-class-leaves = todos los alumnos de { $class } causarían baja
     .help = si no se han ido, use una lista de todo el centro
-roster-change-early = { $name } ya tiene un cambio el { $joined }, posterior al { $day }
-    .help = elija ese día u otro posterior, o corrija sus filas en la lista de alumnos
 roster-id-reused = { $name } tiene { $id }, que era de { $former }, y puede ser otra persona
     .help = si es la misma, ponga el nombre antiguo en una columna Nombre anterior; si no, dele otro ID
 roster-namesakes = varios alumnos se llaman { $name } y nada indica quién es quién
@@ -187,6 +195,24 @@ photo-large = esta imagen tiene más de { $most } megapíxeles
     .help = guárdela con un tamaño menor
 roster-nobody = no hay nadie matriculado del { $from } al { $until }
     .help = compruebe las altas y las bajas
+roster-key-copied = { $name } tiene la clave { $key }, que también tiene { $holder } en { $place }, en los mismos días o con otro nombre
+    .help = si la fila se copió para otro alumno, vacíe su clave; si es el mismo, ponga en ambas filas el mismo nombre y días que no se solapen
+roster-not-key = { $cell } no es una clave, que son seis consonantes
+    .help = recupere la clave que tenía la fila, o déjela vacía si el alumno es nuevo
+roster-status-unknown = { $status } en { $header } no es un estado conocido, así que quienes lo tienen cuentan como matriculados
+    .help = si se han ido, escriba baja o rellene la fecha de baja
+roster-user-disabled = { $name } tiene la cuenta desactivada, y se considera que se ha ido
+    .help = si sigue matriculado, escriba true en esa celda
+roster-dates-unread = la columna { $header } tiene fechas recientes y no se lee
+    .help = si indican altas o bajas, diga que es la columna de joined o de left
+roster-phone-rounded = una hoja de cálculo ha redondeado el teléfono { $cell }, que se omite
+    .help = vuelva a exportar la lista y dé a la columna formato de texto
+roster-renamed = { $former } se llama ahora { $name }
+    .help = si es otro alumno, déle otro ID al nuevo
+roster-returns = se considera que { $name } es el alumno del mismo nombre que se fue el { $left }
+    .help = si es otro, ponga en la fila nueva una clave de seis consonantes cualesquiera
+roster-later-row = { $name } se va, pero sigue apuntado en { $class } desde el { $joined }
+    .help = para anularlo también, dé una lista sin el alumno para ese día
 
 ## Marks
 
@@ -223,6 +249,8 @@ mark-conflict = { $name } tiene { $here } aquí, pero { $there } en { $place }
     .help = corrija una de las dos, o prescinda del archivo antiguo
 mark-ahead-yields = { $name } tenía una falta anotada por adelantado, pero cuenta como en el centro, según { $place }
     .help = corrija lo que esté mal
+mark-each-lesson = { $name } aparece dos veces en un día; la primera está en { $place }
+    .help = cada día tiene un solo pase de lista: deje una fila por alumno y día, como la de la primera clase
 log-no-roster = un historial de intentos no muestra quién faltó
     .help = añada la lista de alumnos, para contar las faltas
 log-no-date = este intento no tiene fecha
@@ -243,6 +271,8 @@ log-unfinished = este intento se empezó y no se terminó, así que solo muestra
     .help = haga que lo envíe, y exporte de nuevo
 log-anonymous = esta fila es anónima
     .help = configure el cuestionario para registrar quién responde; luego escriba quién fue, o borre la fila
+log-shared-address = { $name } y { $other } respondieron desde { $email }, y cuentan como dos alumnos
+    .help = si son el mismo, corrija el nombre
 
 ## Days and classes
 
@@ -256,12 +286,18 @@ day-out-of-order = las columnas del { $one } y del { $other } no siguen el orden
     .help = revise ambas fechas y sus años
 day-two-sessions = { $one } y { $other } son dos sesiones de un día, pero un día tiene un solo pase de lista
     .help = corrija la fecha, o deje una columna por día
-day-not-yet = la lista de { $class } solo tiene faltas por ahora, así que cuenta como aún no pasada
-    .help = marque a los alumnos que han venido
+day-not-yet = el pase de lista de { $class } solo tiene faltas por ahora, así que cuenta como no hecho
+    .help = marque a los alumnos presentes; si es una exportación de faltas, exporte la asistencia de todos
 day-mostly-unmarked = { $unmarked } de { $expected } alumnos de { $class } constan como ausentes solo por no tener marca
     .help = compruebe que se terminó de marcar; escriba «ausente» para quien faltó
 day-two-classes = el { $date }, { $name } está en el centro en { $within } pero ausente en { $out }
     .help = si cambió de clase, ponga el alta y la baja en la lista de alumnos, o escriba n/a en la clase anterior
+day-absences-only = { $unmarked } de { $expected } alumnos de { $class } constan como ausentes solo por no tener marca, y nadie consta como presente
+    .help = si solo recoge las faltas y los retrasos, exporte la asistencia de todos
+day-counts-once = { $name } tiene marcas en dos clases el { $date }, y el día cuenta en { $class }, como dice la lista
+    .help = si no es así, corrija las fechas de alta y de baja en la lista
+day-no-roll = ninguna clase tiene pase de lista el { $dates }
+    .help = si no hubo clase, añada esos días a los no lectivos; si la hubo, busque los pases de lista
 undated-term = este pase de lista no tiene fecha, y el informe del trimestre la necesita
     .help = añada una columna Fecha, ponga una fecha como 2026-09-14 en el nombre del archivo, o indique de qué día es
 undated-chosen = este pase de lista no tiene fecha, así que no se puede elegir por fecha
@@ -304,8 +340,8 @@ office-nobody = la anotación de secretaría para { $name } no corresponde a nin
     .help = haga coincidir el nombre, el ID, la clase y las fechas con la lista de alumnos
 office-contradicts = la secretaría tiene a { $name } como ausente el { $date }, pero el pase de lista indica que vino, y prevalece
     .help = pregunte al tutor; luego corrija la lista o anule la anotación
-pupil-not-on-roll = { $name } no tiene fila en esta lista de { $class } ni fecha de alta, y no cuenta ese día
-    .help = si llegó más tarde, ponga su fecha de alta en la lista de alumnos; si no, añada su fila
+pupil-not-on-roll = { $name } no está en este pase de lista de { $class }, y queda fuera de ese día
+    .help = si se le esperaba, añada una marca; si no, ponga su primer día como fecha de alta en la lista
 
 ## Who is who
 
@@ -338,6 +374,8 @@ folder-workbook = este tipo de libro no se lee, y se omite
     .help = { workbook-kind.help }
 folder-report = es un informe de homeroom, y se omite
     .help = guarde los informes en otra carpeta
+folder-alike = el nombre de esta carpeta empieza como { $own }, y no se lee
+    .help = mueva a { $own } lo que deba contar
 settings-syntax = esta línea no es un ajuste
     .help = escríbalo como roster = "roster.xlsx", una sola vez, con comillas rectas y con / en las rutas
 settings-long = los ajustes superan el límite de 64 KiB
@@ -346,6 +384,10 @@ settings-two-schools = es la carpeta de un segundo centro
     .help = haga el informe de un centro cada vez
 settings-lack = a los ajustes del centro les falta { $setting }
     .help = añádalo a homeroom.toml, o indique el archivo
+settings-empty = los ajustes están vacíos, aunque la carpeta tiene una lista de alumnos
+    .help = espere a que la carpeta termine de copiarse, o recupere el archivo
+settings-no-roster = los ajustes no indican ninguna lista, así que no se lee { $roster }
+    .help = añada una línea como roster = "roster.csv"
 setting-unknown = { $key } no es un ajuste aquí
     .help = use el nombre largo de una opción de la orden
 setting-table = { $table } no es una orden
@@ -427,6 +469,8 @@ bank-too-small = un acertijo necesita { $needed } preguntas, pero el banco tiene
     .help = añada preguntas distintas de opción múltiple
 bank-none-usable = el banco no tiene preguntas utilizables
     .help = corrija sus preguntas, o elija un nivel en lugar de un banco
+bank-line-continues = esta línea se imprime como continuación de la opción anterior
+    .help = si no lo es, deje una línea en blanco antes
 question-skipped = se omite la pregunta { $start }: { $reason }
     .help = corríjala o quítela antes de imprimir, pues corregirla después cambia el reparto
 question-unusable = no se puede usar la pregunta { $start }: { $reason }
@@ -439,6 +483,8 @@ question-tags = { $start } tiene etiquetas HTML, que se muestran tal cual
     .help = ponga [html] antes de la pregunta si son formato
 question-order = una opción de { $start } puede referirse a otras por su letra, pero las opciones se barajan
     .help = escríbala como "A y B", o conserve todos los órdenes
+question-star = una opción de { $start } termina en un asterisco, que se imprimirá
+    .help = si señala la respuesta correcta, quítelo
 why-option-count = tiene { $count } { $count ->
         [one] opción
        *[other] opciones
@@ -472,6 +518,9 @@ why-matching = es una pregunta de emparejar
 why-numerical = es una pregunta numérica
 why-short-answer = es una pregunta de respuesta corta
 why-kind = es del tipo { $kind }
+why-labels = sus letras no son a, b, c, etc., una vez cada una
+why-star-passed-over = su asterisco no se lee como clave, porque otra pregunta del archivo tiene una línea de respuesta
+why-key-spare = hay una respuesta para la pregunta { $number }, pero no existe esa pregunta
 
 ## Dealing
 

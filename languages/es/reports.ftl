@@ -80,6 +80,7 @@ column-joined = Fecha de alta
 column-left = Fecha de baja
 column-formerly = Nombre anterior
 column-card = Tarjeta
+column-key = Clave única
 column-phone = Teléfono
 column-group = Grupo
 column-seat = Asiento

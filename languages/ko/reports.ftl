@@ -51,6 +51,7 @@ column-joined = 전입일
 column-left = 전출일
 column-formerly = 이전 이름
 column-card = 카드
+column-key = 고유 키
 column-phone = 전화번호
 column-group = 모둠
 column-seat = 자리

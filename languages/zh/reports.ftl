@@ -51,6 +51,7 @@ column-joined = 转入日期
 column-left = 转出日期
 column-formerly = 曾用名
 column-card = 卡号
+column-key = 识别码
 column-phone = 电话
 column-group = 小组
 column-seat = 座位

@@ -7,7 +7,10 @@ use jiff::civil::Date;
 
 use super::tally::Tallied;
 use crate::diagnostic::Diagnostic;
+use crate::people::child_key::ChildKey;
+use crate::people::children::seated;
 use crate::people::name::key;
+use crate::people::roster::Member;
 
 /// The circles read so far, by group, date and names.
 #[derive(Default)]
@@ -53,15 +56,28 @@ pub(crate) struct Occasion<'a> {
     pub(crate) messages: usize,
 }
 
-/// The most often hurt first. A child is known by name within a class, whichever of its circles they sat in.
-pub(crate) fn hurt_again(circles: &[Tallied]) -> Vec<HurtAgain<'_>> {
+/// Who a seat was.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Child {
+    /// By class and name, whichever of the class's circles they sat in.
+    Named(String, String),
+    OnRoster(ChildKey),
+}
+
+/// The most often hurt first. A child on the `roster` is followed through a move or a new name.
+pub(crate) fn hurt_again<'a>(circles: &'a [Tallied], roster: &'a [Member]) -> Vec<HurtAgain<'a>> {
     let mut children = BTreeMap::new();
     for tallied in circles {
         let Some(date) = tallied.date else { continue };
         let seats: Vec<usize> = tallied.circle.slots().map(|(seat, _)| seat).collect();
         for own in seats.chunk_by(|one, other| one == other) {
-            let name = tallied.circle.child(own[0]);
-            let child = children.entry((tallied.class(), key(name))).or_insert(HurtAgain { name, circles: Vec::new() });
+            let shown = tallied.circle.child(own[0]);
+            let (child, name) = match seated(roster, &tallied.class(), shown, date) {
+                Some(member) if shown.starts_with(&member.person.name) => (Child::OnRoster(member.key), shown),
+                Some(member) => (Child::OnRoster(member.key), member.person.name.as_str()),
+                None => (Child::Named(tallied.class(), key(shown)), shown),
+            };
+            let child = children.entry(child).or_insert(HurtAgain { name, circles: Vec::new() });
             child.circles.push(Occasion { group: &tallied.group, date, messages: own.len() });
         }
     }
@@ -72,6 +88,6 @@ pub(crate) fn hurt_again(circles: &[Tallied]) -> Vec<HurtAgain<'_>> {
     for child in hurt.iter_mut() {
         child.circles.sort_by_key(|occasion| occasion.date);
     }
-    hurt.sort_by_key(|child| std::cmp::Reverse(child.circles.len()));
+    hurt.sort_by_cached_key(|child| (std::cmp::Reverse(child.circles.len()), key(child.name)));
     hurt
 }

@@ -141,7 +141,7 @@ impl<'a> Tokens<'a> {
             return None;
         }
         let is_sure = is_by_year || self.all.len() == 1 || words::is("month", self.word(before));
-        Some(Month { number, length: 1, is_sure })
+        Some(Month { number, length: if self.year(after).is_some() { after - at } else { 1 }, is_sure })
     }
 
     fn month_from(&self, at: usize) -> Option<Month> {
@@ -149,7 +149,9 @@ impl<'a> Tokens<'a> {
     }
 
     fn has_day_beside(&self, tokens: &Range<usize>) -> bool {
-        [tokens.start.wrapping_sub(1), tokens.end].into_iter().any(|at| self.small_number(at, 31).is_some())
+        let before = tokens.start.wrapping_sub(1);
+        let before = if words::is("date-filler", self.word(before)) { before.wrapping_sub(1) } else { before };
+        [before, tokens.end].into_iter().any(|at| self.small_number(at, 31).is_some())
     }
 
     fn text_without(&self, used: &[Range<usize>]) -> String {
@@ -219,7 +221,7 @@ mod tests {
             ("7A September 2026", "2026-09-01", "7A"),
             ("7A-2026-09", "2026-09-01", "7A"),
             ("January 2026-27", "2027-01-01", ""),
-            ("Mrs May, octubre de 2026", "2026-10-01", "Mrs ,  de"),
+            ("Mrs May, octubre de 2026", "2026-10-01", "Mrs"),
             ("七一 2026年9月", "2026-09-01", "七一"),
             ("七一 2026年十一月", "2026-11-01", "七一"),
         ] {

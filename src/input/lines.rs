@@ -22,6 +22,8 @@ enum Beyond {
     More,
     End,
     BadBytes,
+    /// What a file is padded with when its writing was cut off.
+    Nul,
 }
 
 /// A cursor over the lines of a text. LF, CRLF and CR each end one.
@@ -77,6 +79,7 @@ impl<'a> Lines<'a> {
                 }
                 Some(end) => (end, 1),
                 None if self.beyond == Beyond::BadBytes => return Err(self.bad_bytes()),
+                None if self.beyond == Beyond::Nul => return Err(self.damaged()),
                 None if rest.is_empty() => return Ok(false),
                 None => (rest.len(), 0),
             };
@@ -206,12 +209,28 @@ impl<'a> Lines<'a> {
         self.text.reserve(room.unwrap_or_default());
         let block = &self.block[..length];
         let last = length == 0;
+        let decoded = self.text.len();
         self.beyond = match self.decoder.decode_to_string_without_replacement(block, &mut self.text, last).0 {
             DecoderResult::InputEmpty if last => Beyond::End,
             DecoderResult::InputEmpty => Beyond::More,
             DecoderResult::Malformed(..) | DecoderResult::OutputFull => Beyond::BadBytes,
         };
+        if let Some(nul) = memchr::memchr(0, &self.text.as_bytes()[decoded..]) {
+            self.text.truncate(decoded + nul);
+            self.beyond = Beyond::Nul;
+        }
         Ok(())
+    }
+
+    #[cold]
+    fn damaged(&self) -> Error {
+        Diagnostic::english(
+            "this line has NUL bytes, so the file is damaged",
+            "bring back a whole copy, or save it as UTF-8",
+        )
+        .translated(msg!("file-nul"))
+        .at(self.file.line(self.number + 1))
+        .into()
     }
 
     #[cold]

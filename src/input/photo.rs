@@ -9,7 +9,7 @@ use super::picture::Picture;
 use super::source::Source;
 use crate::diagnostic::{Diagnostic, Place};
 
-const MOST_MEGAPIXELS: usize = 50;
+const MOST_MEGAPIXELS: usize = 64;
 const MOST_BYTES: u64 = 256 << 20;
 /// Enough to tell the format by.
 const SIGNATURE_BYTES: u64 = 16;

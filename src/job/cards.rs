@@ -24,7 +24,7 @@ pub(crate) struct Options {
 }
 
 pub(super) fn run(options: &Options, context: &Context) -> Result<Output> {
-    let (members, _, mut reading) = options.list.read(context)?;
+    let (members, _, mut reading) = options.list.read(options.on.date(context.today), context)?;
     let members = class_list::enrolled(members, &options.classes, options.on.date(context.today))?;
     let file = printing::file(&members, reading.language, &mut reading.notes)?;
     reading.check()?;

@@ -60,8 +60,8 @@ pub(crate) struct Options {
 }
 
 pub(super) fn run(options: &Options, context: &Context) -> Result<Output> {
-    let (members, _, mut reading) = options.list.read(context)?;
     let date = options.on.date(context.today);
+    let (members, _, mut reading) = options.list.read(date, context)?;
     let members = class_list::enrolled(members, &options.classes, date)?;
     let school = options.list.list.as_ref().filter(|path| context.settings.is_school(path) && !options.ignore_roll);
     let away = match school {
@@ -96,9 +96,7 @@ fn away_on<'a>(
         reading.notes.warn(fault!("circle-roll-unread"));
     }
     let away = days.away(date);
-    let is_away = |member: &&Member| {
-        away.iter().any(|away| away.person.keys() == member.person.keys() && away.person.class == member.person.class)
-    };
+    let is_away = |member: &&Member| away.iter().any(|away| away.key == member.key);
     let left_out: Vec<&Member> = members.iter().filter(is_away).collect();
     if !left_out.is_empty() {
         let names: Vec<&str> = left_out.iter().map(|member| member.person.name.as_str()).collect();

@@ -18,6 +18,7 @@ use crate::input::count;
 use crate::input::source::Input;
 use crate::input::table::header::Rename;
 use crate::output::Format;
+use crate::people::roster::ROSTER;
 
 pub(crate) const FORMATS: &[Format] = &[Format::Text, Format::Json, Format::Csv, Format::Html];
 
@@ -30,6 +31,9 @@ pub(crate) struct Options {
     #[command(flatten)]
     to: Destination,
 
+    /// The roster, by which a child who was hurt is followed through a move or a new name
+    #[arg(long, value_name = "FILE")]
+    roster: Option<PathBuf>,
     /// The direction in which the children filled each sheet [default: as the tally says, else bottom-up]
     #[arg(long, value_name = "ORDER", value_parser = written())]
     written: Option<Written>,
@@ -56,10 +60,10 @@ fn written() -> impl TypedValueParser<Value = Written> {
 }
 
 pub(super) fn run(options: &Options, context: &Context) -> Result<Output> {
-    let mut reading = options.reading.start(&[TALLY])?;
+    let mut reading = options.reading.start(&[TALLY, ROSTER])?;
     let format = options.to.format(FORMATS)?;
     let on_fault = OnFault::new(options.keep_going);
-    let sources = folder::sources(&options.files, "tallies", None, context, &mut reading)?;
+    let sources = folder::sources(&options.files, "tallies", options.roster.as_deref(), context, &mut reading)?;
     folder::check_any(&sources, &options.files, "tallies", context)?;
     let mut circles = Circles {
         assumptions: Assumptions { written: options.written, date_order: options.date_order, is_draft: false },
@@ -80,7 +84,12 @@ pub(super) fn run(options: &Options, context: &Context) -> Result<Output> {
     }
     reading.settle(failed.into_iter().map(|file| (file.error, Bearing::Chosen)).collect(), on_fault)?;
     let is_partial = !report.unread.is_empty();
-    let mut report = report.finish(&reading.notes.warnings)?;
+    let is_dated = report.waiting.iter().any(|tallied| tallied.date.is_some());
+    let roster = match options.roster.as_ref().filter(|_| is_dated) {
+        Some(path) => reading.roster(context.host.source(path), options.date_order)?.members,
+        None => Vec::new(),
+    };
+    let mut report = report.finish(&roster, &reading.notes.warnings)?;
     if options.cautions && format == Format::Text {
         report.splice(..0, cautions(reading.language).into_bytes());
     }

@@ -12,7 +12,7 @@ mod puzzles;
 mod questions;
 mod register;
 pub(crate) mod roll_call;
-mod roster;
+pub(crate) mod roster;
 #[cfg(feature = "cli")]
 mod scan;
 pub(crate) mod shared;

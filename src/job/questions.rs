@@ -129,7 +129,9 @@ impl Options {
     /// Only the chosen classes' pupils.
     fn read_roster(&self, reading: &mut Reading, context: &Context) -> Result<Option<Vec<Member>>> {
         let Some(path) = &self.roster else { return Ok(None) };
-        let mut members = reading.roster(context.host.source(path), self.date_order)?;
+        let listed = reading.roster(context.host.source(path), self.date_order)?;
+        listed.note_unread_dates(self.from.date(context.today), &mut reading.notes);
+        let mut members = listed.members;
         let has_class = |class: &str| members.iter().any(|member| key(&member.person.class) == key(class));
         let filter = Filter { classes: self.classes.clone(), ..Filter::default() };
         filter.check_classes(has_class)?;

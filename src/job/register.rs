@@ -60,7 +60,7 @@ pub(super) fn run(options: &Options, context: &Context) -> Result<Output> {
     if !(1..=MOST_DAYS).contains(&days.len()) {
         return Err(fault!("register-days", most = MOST_DAYS).option("--until DATE").usage());
     }
-    let (members, file_name, mut reading) = options.list.read(context)?;
+    let (members, file_name, mut reading) = options.list.read(from, context)?;
     let mut members = roster::distinct(members, &mut reading.notes);
     reading.check()?;
     if members.len() * days.len() > CELL_LIMIT {

@@ -2,14 +2,16 @@
 
 use std::path::PathBuf;
 
+use jiff::civil::Date;
+
 use super::shared::context::{Context, Output};
 use super::shared::options::{Day, Destination, Folder};
 use super::shared::reading::{self, Reading};
 use crate::date::stamp::DateOrder;
-use crate::diagnostic::Result;
+use crate::diagnostic::{Notes, Result};
 use crate::input::source::Source;
 use crate::output::{Format, json};
-use crate::people::changes::{self, Changes};
+use crate::people::changes::{self, Changes, Roster};
 use crate::people::roster::{self, Listed, ROSTER};
 
 pub(super) const FORMATS: &[Format] = &[Format::Csv, Format::Json];
@@ -20,7 +22,7 @@ pub(crate) struct Options {
     #[arg(value_name = "OLD")]
     old: PathBuf,
 
-    /// Everyone who is on the roll from that day; with none, the roster only gains its columns and cards
+    /// Everyone who is on the roll from that day; with none, the roster only gains its columns, cards and Keys
     #[arg(value_name = "NEW")]
     new: Option<PathBuf>,
 
@@ -48,6 +50,18 @@ pub(crate) struct Options {
 }
 
 pub(super) fn run(options: &Options, context: &Context) -> Result<Output> {
+    make(options, context, changes::apply)
+}
+
+/// A new school's roster, from the list that stands in the old one's place.
+pub(crate) fn first(options: &Options, context: &Context) -> Result<Output> {
+    make(options, context, |list, _, day, notes| changes::first(list, day, notes))
+}
+
+type Apply = fn(Listed, Option<Listed>, Date, &mut Notes) -> Result<Roster>;
+
+fn make(options: &Options, context: &Context, apply: Apply) -> Result<Output> {
+    let day = options.on.date(context.today);
     let format = match options.to.format(&[FORMATS, &[Format::Text]].concat())? {
         Format::Json => Format::Json,
         _ => Format::Csv,
@@ -55,14 +69,15 @@ pub(super) fn run(options: &Options, context: &Context) -> Result<Output> {
     let mut reading = options.reading.start(&[ROSTER])?;
     // A choice of worksheets is for the new list, since no part of the roster may be lost.
     let old = reading.open(context.named_or(Some(&options.old), options.roster.as_ref(), "--roster FILE")?)?;
-    let old = roster::read_whole(old, &reading.renames, options.date_order, &mut reading.notes)?;
+    let old = roster::read(old, &reading.renames, options.date_order, &mut reading.notes)?;
     let list =
         options.new.as_ref().map(|path| options.read_list(context.host.source(path), &mut reading)).transpose()?;
     for listed in list.iter().chain([&old]) {
         roster::distinct(listed.members.clone(), &mut reading.notes);
+        listed.note_unread_dates(day, &mut reading.notes);
     }
     reading.check()?;
-    let roster = changes::apply(old, list, options.on.date(context.today), &mut reading.notes)?;
+    let roster = apply(old, list, day, &mut reading.notes)?;
     let report =
         if format == Format::Json { json::document(&roster.changes)? } else { roster.csv(reading.language)? };
     if format == Format::Csv {
@@ -83,7 +98,7 @@ impl Options {
     fn read_list(&self, source: Source, reading: &mut Reading) -> Result<Listed> {
         let mut list = Listed::default();
         reading.all(vec![source], |input, renames, notes| {
-            list = roster::read_whole(input, renames, self.date_order, notes)?;
+            list = roster::read(input, renames, self.date_order, notes)?;
             Ok(())
         })?;
         Ok(list)

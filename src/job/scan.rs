@@ -17,7 +17,7 @@ pub(super) const FORMATS: &[Format] = &[Format::Text, Format::Json];
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
-    /// JPEG or PNG files, of at most 50 megapixels
+    /// JPEG or PNG files, of at most 64 megapixels
     #[arg(value_name = "PHOTO", required = true)]
     photos: Vec<PathBuf>,
 

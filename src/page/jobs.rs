@@ -39,6 +39,8 @@ pub(super) enum CommandJob {
     Actions,
     Cards,
     Roster,
+    /// A new school's roster.
+    FirstRoster,
     /// A school's day.
     Day,
     /// One pupil's year.
@@ -83,6 +85,7 @@ impl CommandJob {
             "actions" => Self::Actions,
             "cards" => Self::Cards,
             "roster" => Self::Roster,
+            "first-roster" => Self::FirstRoster,
             "day" => Self::Day,
             "pupil" => Self::Pupil,
             "enrolled" => Self::Enrolled,
@@ -97,7 +100,7 @@ impl CommandJob {
         match self {
             Self::RollCall | Self::Classes | Self::Day => &["roll-call"],
             Self::Term | Self::Pupil => &["term"],
-            Self::Roster => &["make", "roster"],
+            Self::Roster | Self::FirstRoster => &["make", "roster"],
             Self::Actions => &["make", "actions"],
             Self::Cards => &["make", "cards"],
             Self::Wifi => &["wifi"],
@@ -123,7 +126,7 @@ impl CommandJob {
             Self::Questions => Some(("questions", Format::Json)),
             Self::Classes => Some(("classes", Format::Json)),
             Self::Seatings => Some(("seatings", Format::Json)),
-            Self::Roster => Some(("roster", Format::Csv)),
+            Self::Roster | Self::FirstRoster => Some(("roster", Format::Csv)),
             Self::Day => Some(("day", Format::Json)),
             Self::Pupil => Some(("pupil", Format::Json)),
             Self::Register | Self::Circle | Self::Bank | Self::Actions | Self::Cards => None,

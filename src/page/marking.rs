@@ -170,7 +170,8 @@ pub(super) fn seatings(options: &messages::Options, context: &Context) -> Result
     match tally::read(reading.open(source())?, &reading.renames, assumptions, &mut reading.notes) {
         Err(error) if error.has_cause(&Cause::NoHeader) => {
             let members =
-                roster::read(reading.open(source())?, &reading.renames, options.date_order, &mut reading.notes)?;
+                roster::read(reading.open(source())?, &reading.renames, options.date_order, &mut reading.notes)?
+                    .members;
             let plan = Plan { absent: &[], away: &[], most: *CIRCLE_SIZE.end(), date: context.today, shuffles: false };
             for seating in plan.seat(&members, &mut reading.notes)? {
                 circles.push(Circle::unmarked(seating, reading.language)?);

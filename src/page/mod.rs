@@ -82,6 +82,7 @@ fn run(job: CommandJob, mut form: Form, world: World, language: &mut Language) -
         (CommandJob::Pupil, Job::Term(options)) => pupil::year(&options, &context),
         (CommandJob::Enrolled, Job::Make(Make::Circle(options))) => enrolled::list(&options, &context),
         (CommandJob::Preview, Job::Make(Make::Puzzles(options))) => bank::preview(&options.deal, &context),
+        (CommandJob::FirstRoster, Job::Make(Make::Roster(options))) => crate::job::roster::first(&options, &context),
         (_, command) => command.run(&context),
     };
     with_downloads(job, output?)

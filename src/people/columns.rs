@@ -36,8 +36,12 @@ pub(crate) struct Columns {
     /// The whole, first and last name.
     names: [Option<usize>; 3],
     second_last_name: Option<usize>,
-    id: Option<usize>,
+    /// For a row whose preferred first or last name is empty.
+    legal_names: [Option<usize>; 2],
+    pub(super) id: Option<usize>,
     has_loose_id: bool,
+    /// The ID's header says that it is a roll number.
+    pub(super) has_roll_numbers: bool,
     pub(crate) email: Option<usize>,
     /// A row with no name is known by its e-mail address.
     pub(crate) by_email: bool,
@@ -79,7 +83,11 @@ impl Columns {
             names,
             second_last_name: header.one("second-last")?,
             id,
+            legal_names: [("legal-first", names[1]), ("legal-last", names[2])].map(|(list, preferred)| {
+                header.headed(list).find(|column| preferred.is_some_and(|preferred| preferred != *column))
+            }),
             has_loose_id: !header.in_release_1_form().has("id"),
+            has_roll_numbers: words::is("roll-number", header.row().get(id)),
             email,
             by_email: false,
             class,
@@ -103,7 +111,8 @@ impl Columns {
 
     /// Those that a [`Person`] is made of.
     pub(crate) fn of_person(&self) -> impl Iterator<Item = usize> + use<> {
-        self.names.into_iter().chain([self.second_last_name, self.id, self.email, self.class, self.year]).flatten()
+        let others = [self.second_last_name, self.id, self.email, self.class, self.year];
+        self.names.into_iter().chain(self.legal_names).chain(others).flatten()
     }
 
     /// The column at which to report a fault in who the row is about.
@@ -204,11 +213,14 @@ impl Columns {
         }
         let class = if class.is_empty() || year.is_empty() { class + &year } else { format!("{year}-{class}") };
         let [name, first, last] = self.names.map(text);
+        let or_legal = |preferred: String, legal| if preferred.is_empty() { text(legal) } else { preferred };
+        let (first, last) = (or_legal(first, self.legal_names[0]), or_legal(last, self.legal_names[1]));
         let last = tidy(&format!("{last} {}", text(self.second_last_name)));
         let name = if self.is_list { without_bullet(&name).to_owned() } else { name };
         Person {
             class,
             has_loose_id: self.has_loose_id && !id.is_empty(),
+            has_roll_number: self.has_roll_numbers,
             id,
             email: text(self.email),
             ..Person::named(name, &first, &last)
@@ -225,7 +237,7 @@ impl Columns {
 }
 
 /// `1.23457E+16`, as a spreadsheet saves a long number.
-fn is_scientific(id: &str) -> bool {
+pub(super) fn is_scientific(id: &str) -> bool {
     let Some((figures, power)) = id.split_once("E+").or(id.split_once("e+")) else { return false };
     figures.replace(',', ".").parse::<f64>().is_ok() && power.parse::<u16>().is_ok()
 }

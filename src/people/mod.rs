@@ -5,6 +5,8 @@ pub(crate) mod name;
 #[cfg(feature = "jobs")]
 pub(crate) mod changes;
 #[cfg(feature = "jobs")]
+pub(crate) mod child_key;
+#[cfg(feature = "jobs")]
 pub(crate) mod children;
 #[cfg(feature = "jobs")]
 pub(crate) mod classes;

@@ -2,7 +2,7 @@
 
 use foldhash::HashMap;
 
-use super::name::{key, tidy};
+use super::name::{are_alike, first_word, key, tidy};
 use crate::typed::narrow;
 
 /// Each part is tidy, and empty where it is not given.
@@ -12,6 +12,8 @@ pub(crate) struct Person {
     pub(crate) id: String,
     /// The ID is under a header like Roll No., and may be numbered otherwise in another table.
     pub(crate) has_loose_id: bool,
+    /// The ID is a place in the class's list. It tells classmates apart, and links nobody.
+    pub(crate) has_roll_number: bool,
     /// An address, or a username.
     pub(crate) email: String,
     pub(crate) name: String,
@@ -56,13 +58,35 @@ impl Person {
         Self { name: western, ..Self::default() }
     }
 
+    /// The ID as it is compared. A spreadsheet turns 007 into 7.
+    pub(super) fn plain_id(&self) -> String {
+        let id = key(&self.id);
+        narrow(&id).parse::<u128>().map_or(id, |number| number.to_string())
+    }
+
+    /// The ID, unless it is a roll number.
+    pub(super) fn personal_id(&self) -> Option<String> {
+        (!self.id.is_empty() && !self.has_roll_number).then(|| self.plain_id())
+    }
+
+    /// Whether two classmates who have the same [`Self::key`] can be one child. Brothers and sisters share an address,
+    /// and a roll number passes to a newcomer.
+    pub(crate) fn may_be(&self, other: &Self) -> bool {
+        let is_nameless = |person: &Self| person.name.is_empty() || person.name == person.email;
+        if is_nameless(self) || is_nameless(other) || self.name == other.name {
+            true
+        } else if !self.id.is_empty() {
+            !(self.has_roll_number || other.has_roll_number) || are_alike(&self.name, &other.name)
+        } else {
+            !self.email.contains('@') || first_word(&self.name) == first_word(&other.name)
+        }
+    }
+
     /// By ID, e-mail and name, surest first.
     pub(crate) fn keys(&self) -> [Option<Key>; 3] {
         let given = |text: &str| (!text.is_empty()).then(|| key(text));
-        // A spreadsheet turns 007 into 7.
-        let unpadded = |id: String| narrow(&id).parse::<u128>().map_or(id, |number| number.to_string());
         [
-            given(&self.id).map(unpadded).map(Key::Id),
+            given(&self.id).map(|_| Key::Id(self.plain_id())),
             given(&self.email).map(if self.email.contains('@') { Key::Email } else { Key::Username }),
             given(&self.name).map(Key::Name),
         ]

@@ -36,8 +36,8 @@ pub(crate) struct Question {
     pub(super) unprintable: Option<Phrase>,
     /// The IDs of notes about how it will be printed.
     pub(super) doubts: Vec<&'static str>,
-    /// Lines beside it that are part of no question.
-    pub(super) stray_lines: Vec<Place>,
+    /// Notes about lines beside it, such as those that are part of no question.
+    pub(super) line_notes: Vec<Diagnostic>,
 }
 
 #[derive(Debug)]
@@ -46,13 +46,19 @@ pub(crate) struct Unusable {
     pub(crate) reason: Phrase,
     /// Its first words.
     start: Box<str>,
+    pub(super) line_notes: Vec<Diagnostic>,
 }
 
 /// What a reader makes of each question.
 pub(crate) type Found = Result<Question, Unusable>;
 
 pub(super) fn unusable(place: Place, stem: &str, reason: Phrase) -> Found {
-    Err(Unusable { place, reason, start: clip(&crate::people::name::tidy(&clip(stem, 200)), 40).into() })
+    Err(Unusable {
+        place,
+        reason,
+        start: clip(&crate::people::name::tidy(&clip(stem, 200)), 40).into(),
+        line_notes: Vec::new(),
+    })
 }
 
 impl Unusable {
@@ -67,7 +73,7 @@ impl Question {
         let has_dollars = [&stem].into_iter().chain(&options).any(|text| maths::has_lone_dollars(&text.plain));
         let unprintable = has_media.then(|| msg!("why-media"));
         let doubts = has_dollars.then_some("question-dollars").into_iter().collect();
-        Self { stem, options, key, place, order, unprintable, doubts, stray_lines: Vec::new() }
+        Self { stem, options, key, place, order, unprintable, doubts, line_notes: Vec::new() }
     }
 
     /// Each option comes with whether it is right.
@@ -109,6 +115,13 @@ impl Question {
             (_, true) => unusable(place, &stem.plain, msg!("why-no-key")),
             _ => Ok(Self::new(place, stem, Vec::new(), Key::Open(answer, kind), has_media)),
         }
+    }
+
+    /// A star that ends only one option may be a key, or part of it as in `char*`.
+    pub(super) fn doubting_a_star(mut self) -> Self {
+        let starred: Vec<usize> = (0..self.options.len()).filter(|at| self.options[*at].plain.ends_with('*')).collect();
+        self.doubts.extend((starred.len() == 1).then_some("question-star"));
+        self
     }
 
     pub(super) fn unprintable(self, reason: Option<Phrase>) -> Self {

@@ -71,7 +71,8 @@ impl Bank {
         }
         notes.itemize(Level::Warning, skips);
         let mut bad_tex = Vec::new();
-        let mut doubts = Vec::new();
+        let mut doubts: Vec<Diagnostic> =
+            self.skipped.iter().flat_map(|skip| skip.line_notes.iter().cloned()).collect();
         for question in &self.usable {
             let start = || quoted(&clip(&question.stem.plain, 40));
             for text in
@@ -82,7 +83,7 @@ impl Bank {
                 });
             }
             doubts.extend(question.doubts.iter().map(|id| fault!(*id, start = start()).at(question.place.clone())));
-            doubts.extend(question.stray_lines.iter().map(|place| fault!("bank-stray-line").at(place.clone())));
+            doubts.extend(question.line_notes.iter().cloned());
             if shuffles && question.order == Order::Doubtful {
                 doubts
                     .push(fault!("question-order", start = start()).option("--keep-order").at(question.place.clone()));

@@ -282,3 +282,29 @@ visit(
   },
   ["chromium"],
 );
+
+inChromium(
+  "set-up leaves private columns out, each page has its own office file, and no footer prints",
+  async (teacher) => {
+    await openFolder(teacher);
+    await teacher.fill({ school: "Test School", level: "" });
+    await teacher.choose(
+      [teacher.write("pupils.csv", "Class,Name,Medical\n7A,Ada Alder,Asthma\n7A,Bram Birch,\n7A,Cleo Cedar,\n")],
+      "roster",
+    );
+    await teacher.click('[name="weekdays"]');
+    await teacher.run();
+    assert.doesNotMatch(await inFolder(teacher, "roster.csv"), /Medical|Asthma/);
+    await inFolder(teacher, ROLL, "Name,Marks\nAda Alder,p\nBram Birch,a\nCleo Cedar,a\n");
+    for (const name of ["Bram Birch", "Cleo Cedar"]) {
+      await teacher.open("home");
+      await teacher.reload();
+      await teacher.open("today");
+      await teacher.click(`[data-name="${name}"] [name="arrived"]`);
+    }
+    assert.equal((await listFolder(teacher)).filter((path) => path.startsWith("office/")).length, 2);
+    await teacher.click('[name="morning"]');
+    await teacher.page.emulateMediaType("print");
+    assert.equal(await teacher.page.$eval("footer", (footer) => footer.checkVisibility()), false);
+  },
+);

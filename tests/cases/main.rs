@@ -3,6 +3,7 @@
 //! | Field | Meaning |
 //! | --- | --- |
 //! | `run` | The program's arguments |
+//! | `before` | Commands that must succeed first. `$1` stands for what the first of them printed, and so on |
 //! | `stdin`, `files`, `encoding` | Its input, and how that text is saved |
 //! | `copy` | Further input, from `tests/samples/` |
 //! | `read` | A file that it writes, to be judged in place of standard output |
@@ -27,6 +28,7 @@ use support::{Folder, project};
 #[serde(default, deny_unknown_fields)]
 struct Case {
     name: String,
+    before: Vec<String>,
     run: String,
     stdin: String,
     files: BTreeMap<String, String>,
@@ -57,7 +59,14 @@ fn check(case: &Case) -> Result<(), String> {
     let encoding = encoding_rs::Encoding::for_label(case.encoding.as_deref().unwrap_or("utf-8").as_bytes()).unwrap();
     let folder = case.copy.iter().fold(Folder::new(), |folder, name| folder.copying(&format!("tests/samples/{name}")));
     let folder = case.files.iter().fold(folder, |folder, (name, text)| folder.with(name, encoding.encode(text).0));
-    let mut run = folder.pipe(&case.run, &encoding.encode(&case.stdin).0);
+    let filled = |line: &str, printed: &[String]| {
+        (1..).zip(printed).fold(line.to_owned(), |line, (number, text)| line.replace(&format!("${number}"), text))
+    };
+    let mut printed = Vec::new();
+    for line in &case.before {
+        printed.push(folder.ok(&filled(line, &printed)).trim().to_owned());
+    }
+    let mut run = folder.pipe(&filled(&case.run, &printed), &encoding.encode(&case.stdin).0);
     if let Some(name) = case.read.as_ref().filter(|name| folder.path(name).is_file()) {
         run.out = folder.read(name);
     }

@@ -106,8 +106,8 @@ fn what_is_no_whole_picture_or_too_large_is_refused() {
 
     let mut jpeg = std::fs::read(project("tests/frames/empty.jpg")).unwrap();
     let frame_header = jpeg.windows(2).position(|bytes| bytes == b"\xFF\xC0").unwrap();
-    jpeg[frame_header + 5..frame_header + 9].copy_from_slice(&[7100_u16.to_be_bytes(); 2].concat());
-    folder.with("huge.jpg", jpeg).fails("scan huge.jpg", 1, "more than 50 megapixels");
+    jpeg[frame_header + 5..frame_header + 9].copy_from_slice(&[8100_u16.to_be_bytes(); 2].concat());
+    folder.with("huge.jpg", jpeg).fails("scan huge.jpg", 1, "more than 64 megapixels");
 }
 
 #[test]

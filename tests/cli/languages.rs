@@ -125,6 +125,44 @@ fn the_word_on_each_of_the_pages_buttons_is_read_as_its_mark() {
 }
 
 #[test]
+fn every_word_that_is_written_for_a_cell_is_read_back() {
+    for language in WRITTEN {
+        let read = |name| fs::read_to_string(project(&format!("languages/{language}/{name}.ftl"))).unwrap();
+        let catalogue = read("reports") + &read("page");
+        let word = |id: &str| catalogue.lines().find_map(|line| line.strip_prefix(&format!("{id} = "))).unwrap();
+        let tally = |cell: &str, written: &str| {
+            let rows = format!(
+                "Seat,Name,Hurtful,Of,Written\n1,Ada,1,3,{written}\n2,Bo,{cell},3,{written}\n3,Cy,none,3,{written}\n"
+            );
+            Folder::new().with("t.csv", rows).ok("messages t.csv --format csv")
+        };
+        for (id, english) in
+            [("cell-word-left", "left"), ("page-left", "left"), ("cell-word-none", "none"), ("page-none", "none")]
+        {
+            assert_eq!(tally(word(id), ""), tally(english, ""), "{language} {id}");
+        }
+        assert_eq!(tally(&format!("2 {}", word("cell-word-left")), ""), tally("2 left", ""), "{language}");
+        for order in ["top-down", "bottom-up"] {
+            assert_eq!(tally("none", word(&format!("cell-word-{order}"))), tally("none", order), "{language}");
+        }
+        let offered = word("register-marks").trim_matches(['{', '}', ' ', '"']).split(',');
+        for mark in offered.chain(["status-late", "status-excused"].map(word)).chain(["'-"]) {
+            Folder::new().with("m.csv", format!("Name,Marks\nAda,{mark}\nBo,ny\n")).ok("roll-call m.csv --strict");
+        }
+        let header =
+            ["from", "until", "class", "name", "status", "note", "entered"].map(|id| word(&format!("column-{id}")));
+        let school = Folder::new()
+            .with("s/homeroom.toml", "weekdays = true")
+            .with("s/rolls/2026-09-15/7A.csv", format!("Name,Marks,{}\nAda,a,\nBo,p,1\n", word("column-trying")))
+            .with("s/office/e.csv", header.join(",") + "\n2026-09-14,2026-09-15,7A,Ada,excused,Flu,2026-09-14 08:00\n");
+        assert!(
+            school.ok("roll-call s --format csv --details --strict").contains("absent,0,excused,Flu"),
+            "{language}"
+        );
+    }
+}
+
+#[test]
 fn what_is_made_in_one_language_is_read_in_every_other() {
     for made in WRITTEN {
         let folder = Folder::new().copying("tests/released/2/roster.csv");

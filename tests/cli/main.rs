@@ -3,6 +3,7 @@
 mod architecture;
 mod calendars;
 mod cards;
+mod children;
 mod circle;
 mod costs;
 mod damage;
@@ -23,4 +24,5 @@ mod slips;
 mod snapshots;
 mod support;
 mod two_years;
+mod typed_banks;
 mod workbooks;

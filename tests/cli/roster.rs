@@ -4,7 +4,7 @@ use crate::support::Folder;
 
 const START: &str = "Class,ID,Name\n7A,1,Ada\n7A,2,Bram\n7B,3,Cleo\n";
 
-/// The roster's rows after each list has taken effect on its day.
+/// The roster's rows, less their Keys, after each list has taken effect on its day.
 fn after(old: &str, lists: &[(&str, &str)]) -> Vec<String> {
     let folder = Folder::new().with("old.csv", old);
     for (day, list) in lists {
@@ -13,7 +13,7 @@ fn after(old: &str, lists: &[(&str, &str)]) -> Vec<String> {
         folder.write("old.csv", folder.ok(&command));
         assert_eq!(folder.ok(&command), folder.read("old.csv"), "running it again changes nothing");
     }
-    folder.read("old.csv").lines().skip(1).map(String::from).collect()
+    folder.read("old.csv").lines().skip(1).map(|row| row.rsplit_once(',').unwrap().0.to_owned()).collect()
 }
 
 #[track_caller]
@@ -80,8 +80,6 @@ fn namesakes_are_told_apart_by_class_only_while_classes_stay() {
 
 #[test]
 fn what_would_lose_history_is_refused() {
-    let moves_later = "Class,ID,Name,Joined,Left\n7A,1,Ada,,2026-11-15\n7B,1,Ada,2026-11-16,\n";
-    refused(moves_later, "Class,ID,Name\n7C,1,Ada\n", "already has a change on 2026-11-16");
     refused("Name,Card\nAda,L-2231\n", "Name\nAda\n", "not the number of an answer card");
     refused(START, "Name\nAda\nDev\n", "has no class");
     let folder = Folder::new().with("old.csv", START);
@@ -93,7 +91,7 @@ fn a_lists_private_columns_are_named_and_left_out() {
     let folder =
         Folder::new().with("old.csv", "Name,House\nAda,Red\n").with("new.csv", "Name,house,Medical\nAda,Blue,asthma\n");
     let run = folder.run("make roster old.csv new.csv --on 2026-11-09");
-    assert_eq!(run.out.lines().nth(1), Some(",,Ada,,,,1,Blue"));
+    assert_eq!(run.out.lines().nth(1), Some(",,Ada,,,,1,Blue,HQDWRZ"));
     assert!(run.err.contains("Medical"));
 }
 
@@ -106,4 +104,53 @@ fn a_roster_reads_back_in_every_language() {
         let english = folder.ok("make roster old.csv new.csv --on 2026-11-09");
         assert_eq!(folder.ok("make roster next.csv --on 2026-11-09"), english, "{language}");
     }
+}
+
+#[test]
+fn a_change_leaves_later_rows_and_one_that_has_not_begun_can_be_changed_or_cancelled() {
+    let old = "Class,ID,Name,Joined,Left\n7A,1,Ada,,2026-11-15\n7B,1,Ada,2026-11-16,\n7A,2,Bo,,\n";
+    let list = |rows: &str| format!("Class,ID,Name\n7A,2,Bo\n{rows}");
+    let ada = |day: &str, rows: &str| -> Vec<String> {
+        let all = after(old, &[(day, &list(rows))]);
+        all.iter()
+            .filter(|row| row.contains("Ada"))
+            .map(|row| row.split(',').take(5).collect::<Vec<_>>().join(","))
+            .collect()
+    };
+    assert_eq!(
+        ada("2026-11-09", "7C,1,Ada\n"),
+        ["7A,1,Ada,,2026-11-08", "7B,1,Ada,2026-11-16,", "7C,1,Ada,2026-11-09,2026-11-15"]
+    );
+    assert_eq!(ada("2026-11-09", ""), ["7A,1,Ada,,2026-11-08", "7B,1,Ada,2026-11-16,"]);
+    assert_eq!(ada("2026-11-16", "7C,1,Ada\n"), ["7A,1,Ada,,2026-11-15", "7C,1,Ada,2026-11-16,"]);
+    assert_eq!(ada("2026-11-16", ""), ["7A,1,Ada,,2026-11-15"]);
+}
+
+#[test]
+fn a_joining_that_is_to_come_stays_as_it_is_or_moves_to_the_lists_day() {
+    let old = "Class,ID,Name,Joined\n7A,1,Ada,\n7A,2,Bo,2027-01-04\n";
+    for (row, joined) in
+        [("", "2027-01-04"), ("7A,2,Bo,2027-01-04\n", "2027-01-04"), ("7A,2,Bo,2027-01-11\n", "2027-01-11")]
+    {
+        let rows = after(old, &[("2026-11-09", &format!("Class,ID,Name,Joined\n7A,1,Ada,\n{row}"))]);
+        assert_eq!(rows[1..], [format!("7A,2,Bo,{joined},,,")]);
+    }
+}
+
+#[test]
+fn a_withdrawn_pupil_who_is_listed_again_comes_back_from_that_day() {
+    let rows =
+        after("Class,Name,Status\n7A,Ada,Active\n7A,Bo,Withdrawn\n", &[("2026-11-09", "Class,Name\n7A,Ada\n7A,Bo\n")]);
+    assert_eq!(rows[1..], ["7A,,Bo,,2026-11-08,,,Withdrawn", "7A,,Bo,2026-11-09,,,2,"]);
+}
+
+#[test]
+fn keys_are_kept_and_checked_and_a_schools_own_column_of_that_name_stays() {
+    let made = |roster: &str| Folder::new().with("r.csv", roster).run("make roster r.csv --on 2026-11-09");
+    assert!(made("Name,Key\nAda,bcdfgh\nBo,\n").out.contains("Ada,,,,1,BCDFGH\n"));
+    let own = made("Name,Key\nAda,12\nBo,locker 3\n").out;
+    assert!(own.contains("Card,Old key,Key\n") && own.contains("Bo,,,,2,locker 3,"), "{own}");
+    assert!(made("Name,Key\nAda,BCDFGH\nBo,BCDFGH\n").err.contains("was copied"));
+    assert!(made("Name,Key\nAda,BCDFGH\nBo,JKLMNP\nCy,JKLMN\n").err.contains("is not a Key"));
+    assert!(made("Class,Roll No,Name\n7A,1,Ada\n").out.starts_with("Class,Roll No,Name,"));
 }

@@ -5,7 +5,10 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use calamine::Reader;
-use proptest::test_runner::{Config, RngSeed};
+use jiff::ToSpan;
+use jiff::civil::Date;
+use proptest::prelude::Rng;
+use proptest::test_runner::{Config, RngAlgorithm, RngSeed, TestRng};
 
 pub(crate) struct Folder(tempfile::TempDir);
 
@@ -140,4 +143,25 @@ pub(crate) fn texts(range: &calamine::Range<calamine::Data>) -> Vec<Vec<String>>
 /// Each piece of `text` that lies between `open` and the next `close`.
 pub(crate) fn between<'a>(text: &'a str, open: &str, close: &str) -> Vec<&'a str> {
     text.split(open).skip(1).map(|rest| rest.split(close).next().unwrap()).collect()
+}
+
+/// Seeded chance, for a test that makes up a history.
+pub(crate) struct Dice(TestRng);
+
+impl Dice {
+    pub(crate) fn new(seed: u8) -> Self {
+        Self(TestRng::from_seed(RngAlgorithm::ChaCha, &[seed; 32]))
+    }
+
+    pub(crate) fn roll(&mut self, sides: usize) -> usize {
+        self.0.next_u32() as usize % sides
+    }
+
+    pub(crate) fn pick<T: Clone>(&mut self, all: &[T]) -> T {
+        all[self.roll(all.len())].clone()
+    }
+}
+
+pub(crate) fn school_days(start: Date, count: usize) -> Vec<Date> {
+    start.series(1.day()).filter(|day| day.weekday().to_monday_one_offset() < 6).take(count).collect()
 }

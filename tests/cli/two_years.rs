@@ -4,10 +4,8 @@ use std::collections::BTreeMap;
 
 use jiff::ToSpan;
 use jiff::civil::{Date, date};
-use proptest::prelude::Rng;
-use proptest::test_runner::{RngAlgorithm, TestRng};
 
-use crate::support::{Folder, cells};
+use crate::support::{Dice, Folder, cells};
 
 const YEAR_STARTS: [Date; 2] = [date(2024, 9, 2), date(2025, 9, 1)];
 const DAYS_IN_YEAR: usize = 40;
@@ -27,7 +25,7 @@ struct Entry {
 
 struct School {
     folder: Folder,
-    dice: TestRng,
+    dice: Dice,
     /// A child's ID is their place here.
     children: Vec<Child>,
     /// Each child's class and mark on each day.
@@ -37,7 +35,7 @@ struct School {
 }
 
 fn school_days(start: Date) -> Vec<Date> {
-    start.series(1.day()).filter(|day| day.weekday().to_monday_one_offset() < 6).take(DAYS_IN_YEAR).collect()
+    crate::support::school_days(start, DAYS_IN_YEAR)
 }
 
 impl School {
@@ -46,7 +44,7 @@ impl School {
         let settings = format!("roster = \"roster.csv\"\nweekdays = true\nyear-start = [\"{first}\", \"{second}\"]\n");
         let mut school = Self {
             folder: Folder::new().with("s/homeroom.toml", settings),
-            dice: TestRng::from_seed(RngAlgorithm::ChaCha, &[seed; 32]),
+            dice: Dice::new(seed),
             children: Vec::new(),
             rolls: BTreeMap::new(),
             entries: Vec::new(),
@@ -60,7 +58,7 @@ impl School {
     }
 
     fn roll(&mut self, sides: usize) -> usize {
-        self.dice.next_u32() as usize % sides
+        self.dice.roll(sides)
     }
 
     fn admit(&mut self, class: &str) {

@@ -145,3 +145,12 @@ fn libreoffice_opens_every_workbook_that_is_written() {
         assert_eq!(read("xls").collect::<std::collections::BTreeMap<_, _>>(), read("xlsx").collect());
     }
 }
+
+#[test]
+fn a_fault_in_just_one_worksheet_says_that_worksheets_can_be_chosen() {
+    let folder = Folder::new();
+    let sheet = |text: &str| crate::support::cells(text);
+    folder.write_workbook("b.xlsx", &[("7A", sheet("Name,Marks\nAda,y")), ("Totals", sheet("Name,Marks\nAda,87"))]);
+    folder.fails("roll-call b.xlsx", 1, "--sheet NAME");
+    folder.ok("roll-call b.xlsx --sheet 7A");
+}

@@ -4,7 +4,7 @@ use askama::Template;
 
 use super::Unread;
 use super::ring::Ring;
-use crate::circle::history::{HurtAgain, hurt_again};
+use crate::circle::history::HurtAgain;
 use crate::circle::rule::Written;
 use crate::circle::tally::Tallied;
 use crate::diagnostic::{Batch, Result};
@@ -15,7 +15,7 @@ use crate::output::page::{self, filters};
 #[template(path = "circle/report.html")]
 struct Page<'a> {
     groups: Vec<Group<'a>>,
-    hurt_again: Vec<HurtAgain<'a>>,
+    hurt_again: &'a [HurtAgain<'a>],
     unread: &'a [Unread],
     warnings: &'a Batch,
 }
@@ -36,7 +36,13 @@ impl Page<'_> {
     }
 }
 
-pub(super) fn render(circles: &[Tallied], unread: &[Unread], warnings: &Batch, language: Language) -> Result<Vec<u8>> {
+pub(super) fn render(
+    circles: &[Tallied],
+    hurt_again: &[HurtAgain],
+    unread: &[Unread],
+    warnings: &Batch,
+    language: Language,
+) -> Result<Vec<u8>> {
     let groups = circles.iter().map(|tallied @ Tallied { circle, written, left, .. }| {
         let children = circle.children().len();
         let mut received = vec![Vec::new(); children];
@@ -55,5 +61,5 @@ pub(super) fn render(circles: &[Tallied], unread: &[Unread], warnings: &Batch, l
         let ring = Ring::new(circle.children(), arrows.into_iter());
         Group { tallied, received, traced, left: left.iter().map(|seat| circle.child(*seat)).collect(), ring }
     });
-    page::render(&Page { groups: groups.collect(), hurt_again: hurt_again(circles), unread, warnings }, language)
+    page::render(&Page { groups: groups.collect(), hurt_again, unread, warnings }, language)
 }

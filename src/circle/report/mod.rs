@@ -18,6 +18,7 @@ use crate::language::Language;
 use crate::output::csv::Csv;
 use crate::output::json::{Each, Listing};
 use crate::output::{Cell, Format};
+use crate::people::roster::Member;
 use crate::phrase::Phrase;
 
 const COLUMNS: [&str; 4] = ["group", "writer", "about", "position"];
@@ -125,7 +126,7 @@ impl Report {
         }
     }
 
-    pub(crate) fn finish(mut self, warnings: &Batch) -> Result<Vec<u8>> {
+    pub(crate) fn finish(mut self, roster: &[Member], warnings: &Batch) -> Result<Vec<u8>> {
         #[derive(Serialize)]
         struct Lead<'a> {
             #[serde(skip_serializing_if = "<[_]>::is_empty")]
@@ -141,7 +142,7 @@ impl Report {
             );
         }
         let unread = &self.unread[..];
-        let hurt_again = &hurt_again(&self.waiting)[..];
+        let hurt_again = &hurt_again(&self.waiting, roster)[..];
         match self.body {
             Body::Text(text) => Ok(text.finish(unread, hurt_again)),
             Body::Json(listing) => listing
@@ -153,7 +154,7 @@ impl Report {
                 bytes.splice(..=COLUMNS.join(",").len(), Csv::of(COLUMNS.map(Cell::Text), top)?);
                 Ok(bytes)
             }
-            Body::Html => html::render(&self.waiting, unread, warnings, self.language),
+            Body::Html => html::render(&self.waiting, hurt_again, unread, warnings, self.language),
         }
     }
 }

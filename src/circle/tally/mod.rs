@@ -27,6 +27,7 @@ pub(crate) const TALLY: Wanted = Wanted {
     needs: "needs-name-and-hurtful",
     lone: None,
     empty_corner: None,
+    mistaken: |_| None,
 };
 
 /// A tally that is still to be filled in, or only a seating.

@@ -223,15 +223,18 @@ impl RowReader<'_> {
 fn read_hurtful(cell: &str) -> Result<(Vec<usize>, bool), &'static str> {
     let cell = narrow(cell);
     let mut numbers = Vec::new();
-    let mut has_left = false;
-    let mut has_none = false;
+    let mut others = Vec::new();
     for word in cell.split(|c| is_blank(c) || ",;、()".contains(c)).filter(|word| !word.is_empty()) {
         match whole_number(word).parse() {
             Ok(number) => numbers.push(number),
-            _ if words::is("left", word) => has_left = true,
-            _ if words::is("none", word) => has_none = true,
-            _ => return Err("tally-hurtful"),
+            Err(_) => others.push(word),
         }
+    }
+    // In some languages it takes several words to say that a child left.
+    let (nones, others): (Vec<&str>, Vec<&str>) = others.into_iter().partition(|word| words::is("none", word));
+    let (has_none, has_left) = (!nones.is_empty(), !others.is_empty());
+    if has_left && !words::is("left", &others.join(" ")) {
+        return Err("tally-hurtful");
     }
     numbers.sort_unstable();
     match numbers[..] {

@@ -1,8 +1,10 @@
 //! The rows under a header, with the checks that every kind of table shares.
 
+use std::ops::Range;
+
 use super::header::Header;
 use super::rows::Rows;
-use crate::diagnostic::{Diagnostic, Notes, Place, Result};
+use crate::diagnostic::{Diagnostic, Notes, Place, Result, column_letters};
 use crate::input::row::{COLUMN_LIMIT, Oddities, Row, broken};
 use crate::typed::quoted;
 
@@ -18,6 +20,10 @@ pub(crate) struct Table {
     guarded: Vec<usize>,
     rows: Rows,
     any_short: bool,
+    /// It is one of the school's records, so seeming cut short is a fault.
+    pub(crate) must_be_whole: bool,
+    /// The columns past the last header  that most rows fill.
+    unheaded: Range<usize>,
 }
 
 #[inline]
@@ -29,7 +35,23 @@ impl Table {
     /// `rows` has been read past the header.
     pub(super) fn new(header: Header, rows: Rows, one_of_several: bool) -> Self {
         let width = header.recognised().map(|column| column + 1).fold(header.row().width(), usize::max);
-        Self { place: header.place.clone(), header, one_of_several, width, guarded: Vec::new(), rows, any_short: false }
+        // Under an empty header a column is the table's own if most rows fill it. In a few rows, its cells are strays.
+        let is_own = |column: &usize| {
+            let filled = header.below().iter().filter(|row| !row.cell(*column).is_empty()).count();
+            filled > 1 && filled * 2 > header.below().len()
+        };
+        let unheaded = width..width + (width..header.row().len()).take_while(is_own).count();
+        Self {
+            place: header.place.clone(),
+            header,
+            one_of_several,
+            width: unheaded.end,
+            guarded: Vec::new(),
+            rows,
+            any_short: false,
+            must_be_whole: false,
+            unheaded,
+        }
     }
 
     /// The worksheet's name, if that is what tells it from the other tables in its workbook.
@@ -45,6 +67,12 @@ impl Table {
     /// Makes a spreadsheet's error in any of these columns a fault of the file.
     pub(crate) fn guard(&mut self, columns: impl IntoIterator<Item = usize>) {
         self.guarded.extend(columns);
+    }
+
+    pub(super) fn note_unheaded(&self, notes: &mut Notes) {
+        for column in self.unheaded.clone() {
+            notes.note(fault!("table-unheaded", column = column_letters(column)).at(self.place.clone()));
+        }
     }
 
     /// Takes the next row as the rest of the header.
@@ -82,7 +110,8 @@ impl Table {
             return Ok(false);
         }
         if row.len() < self.width && !std::mem::replace(&mut self.any_short, true) && self.rows.ends_abruptly(row) {
-            notes.note(fault!("table-cut-short").at(self.place.line(row.line)));
+            let fault = fault!("table-cut-short").at(self.place.line(row.line));
+            if self.must_be_whole { notes.error(fault) } else { notes.note(fault) }
         }
         Ok(row.odd.as_ref().is_none_or(|odd| self.check_oddities(row, odd, notes)))
     }

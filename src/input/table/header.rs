@@ -175,6 +175,11 @@ impl Header {
         self.parts.iter().filter(move |part| part.role == role).map(|part| part.column)
     }
 
+    /// The columns whose headers are in this list under `[words]`.
+    pub(crate) fn headed(&self, list: &'static str) -> impl Iterator<Item = usize> {
+        self.row().filled().filter(move |(_, cell)| words::is(list, cell)).map(|(column, _)| column)
+    }
+
     /// The column of a role that matters too little for two to be an error.
     pub(crate) fn first(&self, role: Role) -> Option<usize> {
         self.columns(role).next()

@@ -23,6 +23,8 @@ pub(crate) struct Wanted {
     /// The role of a lone column that has no header, where that will do.
     pub(crate) lone: Option<Role>,
     pub(crate) empty_corner: Option<EmptyCorner>,
+    /// What is wrong with a table that comes near, if naming its columns would not help.
+    pub(crate) mistaken: fn(&Header) -> Option<Diagnostic>,
 }
 
 /// What an empty cell in the header may stand for, as in the corner of a grid.
@@ -77,6 +79,7 @@ impl Wanted {
             let mut rows = Rows::new(origin);
             (0..rows_to_pass).try_for_each(|_| rows.next(&mut Row::default()).map(drop))?;
             let mut table = Table::new(header, rows, one_of_several);
+            table.note_unheaded(notes);
             if !table.is_last()? {
                 tables.push(table);
             } else if one_of_several {
@@ -110,6 +113,9 @@ impl Wanted {
         let Some(header) = nearest else {
             return fault!("table-no-header", needs = msg!(self.needs)).option("--column ROLE=HEADER").at(file.clone());
         };
+        if let Some(fault) = (self.mistaken)(&header) {
+            return header.fault(0, fault);
+        }
         let cells: Vec<&str> = header.row().filled().map(|(_, cell)| cell).take(60).collect();
         let found: Vec<String> = header.known_words().take(8).map(|column| header.cite(column)).collect();
         let lacks = msg!((self.lacks)(&header).unwrap_or(self.needs));

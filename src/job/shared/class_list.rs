@@ -32,14 +32,16 @@ pub(crate) struct Options {
 }
 
 impl Options {
-    /// A member for each row, and the name of their file.
-    pub(crate) fn read(&self, context: &Context) -> Result<(Vec<Member>, String, Reading)> {
+    /// A member for each row, and the name of their file. They are wanted from `first_day` on.
+    pub(crate) fn read(&self, first_day: Date, context: &Context) -> Result<(Vec<Member>, String, Reading)> {
         let mut reading = self.reading.start(&[ROSTER])?;
         let source = context.named_or(self.list.as_ref(), self.roster.as_ref(), "--roster FILE")?;
         let file_name = source.file_name.clone();
         let mut members = Vec::new();
         reading.all(vec![source], |input, renames, notes| {
-            members = roster::read(input, renames, self.date_order, notes)?;
+            let listed = roster::read(input, renames, self.date_order, notes)?;
+            listed.note_unread_dates(first_day, notes);
+            members = listed.members;
             Ok(())
         })?;
         reading.check()?;

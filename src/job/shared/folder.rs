@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::context::Context;
 use super::reading::Reading;
+use super::school::copies;
 use crate::diagnostic::{Place, Result};
 use crate::input::lines::unreadable;
 use crate::input::source::{Source, is_table_extension, split_name};
@@ -30,7 +31,9 @@ pub(crate) fn sources(
             walk.reading.folders.push(path.clone());
         }
         if context.settings.is_school(path) {
-            walk.folder(&path.join(part), DEPTH_LIMIT)?;
+            for folder in copies::folders_named(path, part, context.host, &mut walk.reading.notes) {
+                walk.folder(&folder, DEPTH_LIMIT)?;
+            }
         } else if !walk.folder(path, 0)? {
             walk.sources.push(context.host.source(path));
         }

@@ -14,7 +14,7 @@ use crate::input::table::header::Rename;
 use crate::input::table::wanted::Wanted;
 use crate::language::Language;
 use crate::people::name::key;
-use crate::people::roster::{self, Member};
+use crate::people::roster::{self, Listed};
 use crate::typed::quoted;
 
 #[derive(clap::Args)]
@@ -209,12 +209,14 @@ impl Reading {
         self.notes.check()
     }
 
-    /// A member for each child in each class. A choice of worksheets is for the other inputs, and not for this.
-    pub(crate) fn roster(&mut self, source: Source, order: Option<DateOrder>) -> Result<Vec<Member>> {
+    /// It has a member for each child in each class. A choice of worksheets is for the other inputs, and not for this.
+    pub(crate) fn roster(&mut self, source: Source, order: Option<DateOrder>) -> Result<Listed> {
         let input = self.open(source)?;
-        let members =
-            self.notes.apart(|notes| Ok(roster::distinct(roster::read(input, &self.renames, order, notes)?, notes)))?;
-        Ok(members)
+        self.notes.apart(|notes| {
+            let mut listed = roster::read(input, &self.renames, order, notes)?;
+            listed.members = roster::distinct(listed.members, notes);
+            Ok(listed)
+        })
     }
 
     /// Names the files that failed. Unless the run keeps going, they stop it.

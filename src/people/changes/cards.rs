@@ -21,8 +21,8 @@ struct Holder<'a> {
 pub(super) fn deal(careers: &mut [Career], day: Date, notes: &mut Notes) {
     let mut classes = BTreeMap::<String, Vec<Holder>>::new();
     for career in careers {
-        let mut rows = career.rows_mut().rev();
-        let Some(row) = rows.find(|row| row.stay.has(day)) else { continue };
+        let mut rows = career.rows_mut().iter_mut().rev();
+        let Some(row) = rows.find(|row| row.stay.has(day) && !row.member.is_gone()) else { continue };
         let class = key(row.class());
         let old_card = rows.filter(|old| key(old.class()) == class).find_map(|old| old.member.details.card_number());
         classes.entry(class).or_default().push(Holder { row, old_card });

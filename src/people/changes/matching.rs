@@ -3,62 +3,62 @@
 use std::collections::BTreeMap;
 
 use foldhash::{HashMap, HashSet};
-use jiff::civil::Date;
 
 use super::Row;
-use super::career::Career;
+use super::career::Stage;
 use crate::diagnostic::Notes;
-use crate::people::name::{key, share_an_initial};
-use crate::people::person::Key;
+use crate::people::name::{are_alike, key};
 use crate::typed::quoted;
 
-/// For each career, the place in `listed` of that child's row.
-pub(super) fn pair(careers: &[Career], listed: &[Row], day: Date, notes: &mut Notes) -> Vec<Option<usize>> {
-    let known: Vec<&Row> = careers.iter().map(Career::latest).collect();
-    let (present, past): (Vec<usize>, Vec<usize>) = (0..known.len()).partition(|at| known[*at].stay.left >= day);
-    let ids_are_personal = !repeats_an_id(present.iter().map(|at| known[*at])) && !repeats_an_id(listed.iter());
+/// For each child who is `known`, by their row and stage on the list's day, the place in `listed` of their row there.
+pub(super) fn pair(known: &[(&Row, Stage)], listed: &[&Row], notes: &mut Notes) -> Vec<Option<usize>> {
+    let at_stage = |stage: Stage| (0..known.len()).filter(|at| known[*at].1 == stage).collect::<Vec<usize>>();
+    let [on_roll, to_come, left] = [Stage::OnRoll, Stage::ToCome, Stage::Left].map(at_stage);
+    let everyone: Vec<usize> = (0..known.len()).collect();
+    let known: Vec<&Row> = known.iter().map(|(row, _)| *row).collect();
     let mut pairing = Pairing {
         pairs: vec![None; known.len()],
         is_paired: vec![false; listed.len()],
+        ids_are_personal: !known.iter().chain(listed).any(|row| row.member.person.has_roll_number),
         known,
         listed,
-        ids_are_personal,
     };
-    pairing.by(&present, |row| Some((id(row)?, key(row.class()), key(row.name()))));
-    for sure in [id, email] {
-        pairing.by(&past, |row| Some((sure(row)?, key(row.name()))));
-        pairing.by(&present, sure);
+    pairing.by_key();
+    if pairing.ids_are_personal {
+        pairing.by(&everyone, |row| Some((id(row)?, key(row.name()), key(row.class()))));
+        pairing.by(&everyone, |row| Some((id(row)?, key(row.name()))));
+        pairing.by(&on_roll, id);
+        pairing.by(&to_come, id);
     }
-    pairing.check_new_names(&present, notes);
-    for candidates in [&present, &past] {
+
+    // Families share an address, so it renames nobody. Nor does it outweigh a Key.
+    if listed.iter().all(|row| row.member.details.written_key.is_none()) {
+        pairing.by(&everyone, |row| Some((email(row)?, key(row.name()))));
+    }
+    pairing.check_new_names(&on_roll, notes);
+    for candidates in [&on_roll, &to_come, &left] {
         pairing.by_name(candidates, notes);
     }
-    pairing.note_new_ids(&present, notes);
+    pairing.note_new_ids(&on_roll, notes);
     pairing.pairs
 }
 
-fn id(row: &Row) -> Option<Key> {
-    let [id, ..] = row.member.person.keys();
-    id
+fn id(row: &Row) -> Option<String> {
+    let person = &row.member.person;
+    (!person.id.is_empty()).then(|| person.plain_id())
 }
 
-fn email(row: &Row) -> Option<Key> {
-    let [_, email, _] = row.member.person.keys();
-    email
-}
-
-fn repeats_an_id<'a>(rows: impl Iterator<Item = &'a Row>) -> bool {
-    let mut seen = HashSet::default();
-    rows.filter_map(id).any(|id| !seen.insert(id))
+fn email(row: &Row) -> Option<String> {
+    let email = &row.member.person.email;
+    (!email.is_empty()).then(|| key(email))
 }
 
 struct Pairing<'a> {
-    /// Each career's latest row.
     known: Vec<&'a Row>,
-    listed: &'a [Row],
+    listed: &'a [&'a Row],
     pairs: Vec<Option<usize>>,
     is_paired: Vec<bool>,
-    /// No two pupils share one, as they do with roll numbers.
+    /// Neither list has roll numbers.
     ids_are_personal: bool,
 }
 
@@ -75,11 +75,21 @@ impl Pairing<'_> {
         self.is_paired[listed] = true;
     }
 
+    /// Whether their IDs show that two of one name are two children. So does a Key that the roster lacks.
     fn have_other_ids(&self, known: usize, listed: usize) -> bool {
-        let (known, listed) = (self.known[known], &self.listed[listed]);
-        self.ids_are_personal
-            && !known.member.person.has_loose_id
-            && id(known).zip(id(listed)).is_some_and(|(one, other)| one != other)
+        let (known, listed) = (self.known[known], self.listed[listed]);
+        let ids_differ = id(known).zip(id(listed)).is_some_and(|(one, other)| one != other);
+        listed.member.details.written_key.is_some()
+            || (self.ids_are_personal && !known.member.person.has_loose_id && ids_differ)
+    }
+
+    fn by_key(&mut self) {
+        let known: HashMap<_, usize> = self.known.iter().enumerate().map(|(at, row)| (row.member.key, at)).collect();
+        for (listed, row) in self.listed.iter().enumerate() {
+            if let Some(&known) = row.member.details.written_key.and_then(|key| known.get(&key)) {
+                self.join(known, listed);
+            }
+        }
     }
 
     /// Pairs those whose `mark` stands once among the candidates and once in the list.
@@ -93,10 +103,7 @@ impl Pairing<'_> {
         }
         for group in groups.into_values() {
             let (&[known], &[listed]) = (&group.known[..], &group.listed[..]) else { continue };
-            // Brothers and sisters may share a parent's address.
-            let is_other_child =
-                self.have_other_ids(known, listed) && key(self.known[known].name()) != key(self.listed[listed].name());
-            if self.pairs[known].is_none() && !self.is_paired[listed] && !is_other_child {
+            if self.pairs[known].is_none() && !self.is_paired[listed] {
                 self.join(known, listed);
             }
         }
@@ -107,19 +114,21 @@ impl Pairing<'_> {
         let names: HashSet<String> = present.iter().map(|at| key(self.known[*at].name())).collect();
         for (old, new) in self.paired().filter(|(old, new)| key(old.name()) != key(new.name())) {
             let is_stated =
-                !new.member.details.former_names.is_empty() || old.member.details.has_former_name(new.name());
-            if !is_stated && (names.contains(&key(new.name())) || !share_an_initial(old.name(), new.name())) {
-                let (name, former, id) = (quoted(new.name()), quoted(old.name()), quoted(old.member.person.detail()));
+                new.member.details.has_former_name(old.name()) || old.member.details.has_former_name(new.name());
+            if !is_stated && (names.contains(&key(new.name())) || !are_alike(old.name(), new.name())) {
+                let shared =
+                    new.member.details.written_key.map_or_else(|| old.member.person.id.clone(), |key| key.to_string());
+                let (name, former, id) = (quoted(new.name()), quoted(old.name()), quoted(&shared));
                 notes.error(fault!("roster-id-reused", name, former, id).at(new.member.place.clone()));
             }
         }
     }
 
     fn paired(&self) -> impl Iterator<Item = (&Row, &Row)> {
-        self.known.iter().zip(&self.pairs).filter_map(|(known, pair)| Some((*known, &self.listed[(*pair)?])))
+        self.known.iter().zip(&self.pairs).filter_map(|(known, pair)| Some((*known, self.listed[(*pair)?])))
     }
 
-    /// Those who are not paired yet, by name. A listed row goes by its former name if a candidate has that.
+    /// Those who are not paired yet, by name.  A listed row goes by its former name if a candidate has that.
     fn namesakes(&self, candidates: &[usize]) -> Vec<Alike> {
         let mut groups = BTreeMap::<String, Alike>::new();
         for &at in candidates.iter().filter(|at| self.pairs[**at].is_none()) {
@@ -184,7 +193,9 @@ impl Pairing<'_> {
             && classes.values().any(|class| class.listed.is_empty());
         for (class, alike) in classes {
             if stayers.get(&class).map_or(!may_have_moved, |more| *more > 0) {
-                self.join_if_alone(alike);
+                if let Some(classmates) = self.join_if_alone(alike) {
+                    self.by_roll_number(&classmates);
+                }
             }
         }
         group.known.retain(|at| self.pairs[*at].is_none());
@@ -192,11 +203,25 @@ impl Pairing<'_> {
         group
     }
 
+    /// Numbers tell namesakes in one class apart, so long as they are all still there under them.
+    fn by_roll_number(&mut self, classmates: &Alike) {
+        let partner = |known: &usize| {
+            let number = id(self.known[*known])?;
+            classmates.listed.iter().find(|at| id(self.listed[**at]).as_ref() == Some(&number)).map(|at| (*known, *at))
+        };
+        let pairs: Option<Vec<(usize, usize)>> = classmates.known.iter().map(partner).collect();
+        for (known, listed) in pairs.unwrap_or_default() {
+            self.join(known, listed);
+        }
+    }
+
     /// One name under two IDs is two children, but it may be a slip.
     fn note_new_ids(&self, present: &[usize], notes: &mut Notes) {
         for group in self.namesakes(present) {
             let (old, new) = (self.known[group.known[0]], &self.listed[group.listed[0]]);
-            let (name, id) = (quoted(new.name()), quoted(&old.member.person.id));
+            let id =
+                if new.member.details.written_key.is_some() { old.member.key.as_str() } else { &old.member.person.id };
+            let (name, id) = (quoted(new.name()), quoted(id));
             notes.warn(fault!("roster-new-id", name, id).at(new.member.place.clone()));
         }
     }

@@ -7,14 +7,17 @@ pub(crate) mod table;
 
 use std::collections::BTreeMap;
 
+use foldhash::HashSet;
 use jiff::civil::Date;
 use serde::Serialize;
 
+use super::child_key::ChildKey;
+use super::columns::is_scientific;
 use super::name::key;
 use super::roster::{Listed, Member, Stay};
-use crate::diagnostic::{Notes, Result};
+use crate::diagnostic::{Level, Notes, Result};
 use crate::typed::quoted;
-use career::{Career, Step};
+use career::{Career, Stage, Step};
 
 /// One row of a roster.
 #[derive(Clone)]
@@ -27,11 +30,7 @@ struct Row {
 
 impl Row {
     fn all(members: Vec<Member>, first: usize) -> Vec<Self> {
-        let row = |(order, member): (usize, Member)| Self {
-            stay: member.stays.first().copied().unwrap_or(Stay::ALWAYS),
-            member,
-            order,
-        };
+        let row = |(order, member): (usize, Member)| Self { stay: member.stay(), member, order };
         (first..).zip(members).map(row).collect()
     }
 
@@ -71,28 +70,44 @@ pub(crate) struct Roster {
     other_headers: Vec<String>,
     has_email: bool,
     has_phone: bool,
+    roll_number_header: Option<String>,
     pub(crate) changes: Changes,
 }
 
-/// Each child's last row. As a list, these change nothing.
-pub(crate) fn latest_rows(members: Vec<Member>) -> Vec<Member> {
-    Career::all(Row::all(members, 0)).iter().map(|career| career.latest().member.clone()).collect()
+/// Each child's row on `day`, or else the next that they have. As a list for that day, these change nothing.
+pub(crate) fn rows_from(members: Vec<Member>, day: Date) -> Vec<Member> {
+    let careers = Career::all(Row::all(members, 0));
+    let rows = careers.iter().filter_map(|career| career.row_for(day));
+    rows.filter(|row| row.stay.left >= day && !row.member.is_gone()).map(|row| row.member.clone()).collect()
 }
 
-/// With no `list`, nobody changes, and the roster only gains its columns and cards.
+/// A new school's roster, which has only the columns that homeroom uses, and nobody who has gone.
+pub(crate) fn first(mut list: Listed, day: Date, notes: &mut Notes) -> Result<Roster> {
+    list.members.retain(|member| !member.is_gone());
+    keep_columns(&mut list, &[], notes);
+    list.other_headers.clear();
+    apply(list, None, day, notes)
+}
+
+/// With no `list`, nobody changes, and the roster only gains its columns, cards and Keys.
 pub(crate) fn apply(old: Listed, list: Option<Listed>, day: Date, notes: &mut Notes) -> Result<Roster> {
     let mut roster = Roster {
         rows: Vec::new(),
         has_email: old.has_email || list.as_ref().is_some_and(|list| list.has_email),
         has_phone: old.has_phone || list.as_ref().is_some_and(|list| list.has_phone),
+        roll_number_header: old.roll_number_header.or_else(|| list.as_ref()?.roll_number_header.clone()),
         other_headers: old.other_headers,
         changes: Changes::default(),
     };
     let old_count = old.members.len();
     let mut careers = Career::all(Row::all(old.members, 0));
-    if let Some(list) = list {
-        let listed = admitted(list, &roster.other_headers, old_count, day, notes)?;
-        roster.changes = change(&mut careers, listed, day, notes)?;
+    if let Some(mut list) = list {
+        list.members.retain(|member| member.stay().left >= day.max(member.stay().joined) && !member.is_gone());
+        if list.members.is_empty() {
+            return Err(fault!("roster-list-empty", day).into());
+        }
+        keep_columns(&mut list, &roster.other_headers, notes);
+        roster.changes = change(&mut careers, Career::all(Row::all(list.members, old_count)), day, notes)?;
     }
     cards::deal(&mut careers, day, notes);
     notes.check()?;
@@ -101,66 +116,121 @@ pub(crate) fn apply(old: Listed, list: Option<Listed>, day: Date, notes: &mut No
     Ok(roster)
 }
 
-/// The list's rows for those who have not left, with only the cells that the roster has a column for.
-fn admitted(list: Listed, headers: &[String], first: usize, day: Date, notes: &mut Notes) -> Result<Vec<Row>> {
+/// Leaves a list only the cells that are sound, and that homeroom uses or the roster has one of these `headers` for.
+fn keep_columns(list: &mut Listed, headers: &[String], notes: &mut Notes) {
     let in_roster = |header: &str| headers.iter().find(|own| key(own) == key(header));
-    let mut rows = Row::all(list.members, first);
-    rows.retain(|row| row.stay.left >= day);
-    let Some(file) = rows.first().map(|row| row.member.place.line(0)) else {
-        return Err(fault!("roster-list-empty", day).into());
-    };
     let mut left_out: Vec<String> =
         list.other_headers.iter().filter(|header| in_roster(header).is_none()).map(|header| quoted(header)).collect();
-    let has_other_cards = rows.iter().any(|row| row.member.details.has_other_card());
+    let has_other_cards = list.members.iter().any(|member| member.details.has_other_card());
     if has_other_cards {
         left_out.push(quoted(&list.card_header));
     }
-    if !left_out.is_empty() {
-        notes.note(fault!("roster-columns-left-out", columns = left_out).at(file));
+    if let Some(first) = list.members.first().filter(|_| !left_out.is_empty()) {
+        notes.note(fault!("roster-columns-left-out", columns = left_out).at(first.place.line(0)));
     }
-    for details in rows.iter_mut().map(|row| &mut row.member.details) {
+    for Member { details, place, .. } in &mut list.members {
         let cells = std::mem::take(&mut details.others).into_iter();
         details.others = cells.filter_map(|(header, cell)| Some((in_roster(&header)?.clone(), cell))).collect();
         if has_other_cards {
             details.card.clear();
         }
+        if is_scientific(&details.phone) {
+            notes.warn(
+                fault!("roster-phone-rounded", cell = quoted(&std::mem::take(&mut details.phone))).at(place.clone()),
+            );
+        }
     }
-    Ok(rows)
 }
 
-fn change(careers: &mut Vec<Career>, listed: Vec<Row>, day: Date, notes: &mut Notes) -> Result<Changes> {
-    let pairs = matching::pair(careers, &listed, day, notes);
+/// `listed` has each child's rows on the list, of which there is one unless the list is a roster with moves to come.
+fn change(careers: &mut Vec<Career>, listed: Vec<Career>, day: Date, notes: &mut Notes) -> Result<Changes> {
+    let known: Vec<(&Row, Stage)> =
+        careers.iter().filter_map(|career| Some((career.row_for(day)?, career.stage(day)))).collect();
+    let listed_rows: Vec<&Row> = listed.iter().filter_map(|career| career.row_for(day)).collect();
+    let pairs = matching::pair(&known, &listed_rows, notes);
     notes.check()?;
-    let has_classes = careers.iter().any(|career| !career.latest().class().is_empty());
-    let mut listed: Vec<Option<Row>> = listed.into_iter().map(Some).collect();
+    warn_if_a_class_leaves(&known, &pairs, notes);
+    let has_classes = known.iter().any(|(row, _)| !row.class().is_empty());
+    let mut taken: HashSet<ChildKey> = known.iter().map(|(row, _)| row.member.key).collect();
+    let mut listed: Vec<Option<Career>> = listed.into_iter().map(Some).collect();
     let mut changes = Changes::default();
-    let mut has_stayer = BTreeMap::<String, bool>::new();
     for (career, pair) in careers.iter_mut().zip(pairs) {
-        let row = pair.and_then(|at| listed[at].take());
-        if career.latest().stay.has(day) {
-            *has_stayer.entry(career.latest().class().into()).or_default() |= row.is_some();
-        }
-        let is_renamed = row.as_ref().is_some_and(|row| key(row.name()) != key(career.latest().name()));
-
-        match notes.keep(career.follow(row, day)) {
-            Some(Step::Joined) => changes.joined.push(career.latest().into()),
-            Some(Step::Moved) => changes.moved.push(career.latest().into()),
-            Some(Step::Left) => changes.left.push(career.latest().into()),
-            Some(Step::None) | None => {}
-        }
-        if is_renamed {
-            changes.renamed.push(career.latest().into());
+        match pair.and_then(|at| listed[at].take()) {
+            Some(own) => changes.follow(career, own.into_rows(), day, notes),
+            None => changes.leave(career, day, notes),
         }
     }
-    for row in listed.into_iter().flatten() {
-        if has_classes && row.class().is_empty() {
-            notes.error(fault!("roster-joiner-no-class", name = quoted(row.name())).at(row.member.place.clone()));
+    for mut joiner in listed.into_iter().flatten() {
+        let Some(first) = joiner.rows_mut().first_mut() else { continue };
+        if has_classes && first.class().is_empty() {
+            notes.error(fault!("roster-joiner-no-class", name = quoted(first.name())).at(first.member.place.clone()));
         }
-        changes.joined.push(Pupil::from(&row));
-        careers.push(Career::begin(row, day));
+        if first.stay.joined == Date::MIN {
+            first.stay.joined = day;
+        }
+        let drawn = || ChildKey::of_first_row(&first.member.person, first.stay.joined, |key| taken.contains(&key));
+        let key = first.member.details.written_key.filter(|key| !taken.contains(key)).unwrap_or_else(drawn);
+        taken.insert(key);
+        changes.joined.push(Pupil::from(&*first));
+        joiner.rows_mut().iter_mut().for_each(|row| row.member.key = key);
+        careers.push(joiner);
+    }
+    Ok(changes)
+}
+
+fn warn_if_a_class_leaves(known: &[(&Row, Stage)], pairs: &[Option<usize>], notes: &mut Notes) {
+    let mut has_stayer = BTreeMap::<&str, bool>::new();
+    for ((row, _), pair) in known.iter().zip(pairs).filter(|((_, stage), _)| *stage == Stage::OnRoll) {
+        *has_stayer.entry(row.class()).or_default() |= pair.is_some();
     }
     for (class, _) in has_stayer.iter().filter(|(_, has_stayer)| !**has_stayer) {
         notes.warn(fault!("roster-class-leaves", class = quoted(class)));
     }
-    Ok(changes)
+}
+
+impl Changes {
+    fn follow(&mut self, career: &mut Career, listed: Vec<Row>, day: Date, notes: &mut Notes) {
+        let mut listed = listed.into_iter();
+        let (Some(row), Some(known)) = (listed.next(), career.row_for(day).cloned()) else { return };
+        let (name, place) = (quoted(row.name()), row.member.place.clone());
+        let is_renamed = key(row.name()) != key(known.name());
+        let is_only_by_name = row.member.person.personal_id().is_none()
+            && row.member.person.email.is_empty()
+            && row.member.details.written_key.is_none();
+        if is_only_by_name && known.stay.left < day.yesterday().unwrap_or(day) {
+            notes.note(fault!("roster-returns", name, left = known.stay.left).at(place.clone()));
+        }
+        let step = career.follow(row, day);
+        for later in listed {
+            let first_day = later.stay.joined;
+            career.follow(later, first_day);
+        }
+        let Some(now) = career.row_for(day) else { return };
+        match step {
+            Step::Joined => self.joined.push(now.into()),
+            Step::Moved => self.moved.push(now.into()),
+            Step::Left | Step::None => {}
+        }
+        if is_renamed {
+            self.renamed.push(now.into());
+            notes.itemize(
+                Level::Note,
+                [fault!("roster-renamed", name, former = quoted(known.name())).at(place)].into_iter(),
+            );
+        }
+    }
+
+    fn leave(&mut self, career: &mut Career, day: Date, notes: &mut Notes) {
+        let Some(pupil) = career.row_for(day).map(Pupil::from) else { return };
+        if !matches!(career.leave(day), Step::Left) {
+            return;
+        }
+        if let Some(later) = career.row_for(day).filter(|row| row.stay.joined > day) {
+            let (name, class) = (quoted(later.name()), quoted(later.class()));
+            notes.note(
+                fault!("roster-later-row", name, class, joined = later.stay.joined).at(later.member.place.clone()),
+            );
+        }
+        self.left.push(pupil);
+    }
 }

@@ -14,9 +14,13 @@ const COLUMNS: [&str; 7] =
 impl Roster {
     pub(crate) fn csv(&self, language: Language) -> Result<Vec<u8>> {
         let mut header = COLUMNS.map(|id| language.word(id)).to_vec();
+        if let Some(own) = &self.roll_number_header {
+            header[1].clone_from(own);
+        }
         header.extend(self.other_headers.iter().cloned());
         header.extend(self.has_email.then(|| language.word("column-email")));
         header.extend(self.has_phone.then(|| language.word("column-phone")));
+        header.push(language.word("column-key"));
         let mut csv = Csv::new(header.iter().map(|title| Cell::Text(title)));
         for row in &self.rows {
             self.write(row, &mut csv);
@@ -34,6 +38,7 @@ impl Roster {
         cells.extend(self.other_headers.iter().map(other).map(Cell::Text));
         cells.extend(self.has_email.then_some(Cell::Text(&person.email)));
         cells.extend(self.has_phone.then_some(Cell::Text(&details.phone)));
+        cells.push(Cell::Text(row.member.key.as_str()));
         csv.row(cells);
     }
 }

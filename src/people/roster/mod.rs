@@ -1,31 +1,21 @@
 //! Who belongs in which class, and from when to when.
 
-use std::collections::HashMap;
+pub(crate) mod ends;
+mod read;
+mod standing;
+mod unread_dates;
 
+use foldhash::HashMap;
 use jiff::civil::Date;
-use jiff::tz::TimeZone;
 
-use super::classes::choose_groups;
-use super::columns::{self, Columns, has_name, without_guard};
-use super::name::{key, tidy};
+use super::child_key::ChildKey;
+use super::name::key;
 use super::person::Person;
-use crate::date::order::Evidence;
-use crate::date::stamp::{DateOrder, Stamp};
-use crate::diagnostic::{Notes, Place, Result};
-use crate::input::row::Row;
-use crate::input::source::Input;
-use crate::input::table::body::Table;
-use crate::input::table::header::Rename;
-use crate::input::table::wanted::Wanted;
+use crate::diagnostic::{Notes, Place};
 use crate::typed::{quoted, whole_number};
 
-pub(crate) const ROSTER: Wanted = Wanted {
-    roles: &[columns::ROLES, &["joined", "left", "formerly", "card", "phone"]],
-    lacks: |header| (!has_name(header)).then_some("needs-name"),
-    needs: "needs-name",
-    lone: Some("name"),
-    empty_corner: None,
-};
+pub(crate) use read::{ROSTER, read};
+use unread_dates::UnreadDates;
 
 /// The numbers that a class's answer cards may have.
 pub(crate) const CARDS: std::ops::RangeInclusive<u8> = 1..=60;
@@ -63,6 +53,10 @@ pub(crate) struct Details {
     pub(crate) former_names: Vec<String>,
     /// As it is written, since another system's Card may be anything.
     pub(crate) card: String,
+    /// That in the row's own Key cell.
+    pub(crate) written_key: Option<ChildKey>,
+    /// The headers of the cells which say that the child has gone.
+    pub(crate) gone_under: Vec<String>,
     /// The cells that homeroom has no use for, each under its header.
     pub(crate) others: Vec<(String, String)>,
 }
@@ -84,6 +78,8 @@ impl Details {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Member {
+    /// Written on the roster, or else worked out from it.
+    pub(crate) key: ChildKey,
     pub(crate) person: Person,
     /// Several for a child who left and came back.
     pub(crate) stays: Vec<Stay>,
@@ -92,162 +88,71 @@ pub(crate) struct Member {
 }
 
 impl Member {
+    /// The only stay of a member who is one row.
+    pub(crate) fn stay(&self) -> Stay {
+        self.stays.first().copied().unwrap_or(Stay::ALWAYS)
+    }
+
     #[inline]
-    pub(crate) fn is_enrolled(&self, day: Date) -> bool {
+    pub(crate) fn has_stay_on(&self, day: Date) -> bool {
         self.stays.iter().any(|stay| stay.has(day))
     }
 
-    /// Whether the child is on the roll that day only for want of a Joined date.
-    pub(crate) fn lacks_joined(&self, day: Date) -> bool {
-        self.stays.iter().any(|stay| stay.has(day) && stay.joined == Date::MIN)
+    /// A status says that the child has gone, though not since when.
+    #[inline]
+    pub(crate) fn is_gone(&self) -> bool {
+        !self.details.gone_under.is_empty()
+    }
+
+    #[inline]
+    pub(crate) fn is_enrolled(&self, day: Date) -> bool {
+        self.has_stay_on(day) && !self.is_gone()
     }
 
     pub(crate) fn overlaps(&self, other: &Self) -> bool {
         self.stays.iter().any(|stay| other.stays.iter().any(|theirs| stay.overlaps(*theirs)))
     }
-
-    pub(crate) fn adjoins(&self, other: &Self) -> bool {
-        self.stays.iter().any(|stay| other.stays.iter().any(|theirs| stay.adjoins(*theirs)))
-    }
 }
 
 /// A roster as it is written.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Listed {
     /// One for each row.
     pub(crate) members: Vec<Member>,
     pub(crate) has_email: bool,
     pub(crate) has_phone: bool,
+    pub(crate) has_keys: bool,
+    /// The ID column's header, if it says that they are roll numbers.
+    pub(crate) roll_number_header: Option<String>,
     pub(crate) card_header: String,
     /// Those of the columns that homeroom has no use for.
     pub(crate) other_headers: Vec<String>,
+    unread_dates: Vec<UnreadDates>,
 }
 
-/// A member for each row. In a workbook of several, a worksheet's name stands in for a Class column.
-pub(crate) fn read(
-    input: Input,
-    renames: &[Rename],
-    order: Option<DateOrder>,
-    notes: &mut Notes,
-) -> Result<Vec<Member>> {
-    Ok(read_whole(input, renames, order, notes)?.members)
-}
-
-pub(crate) fn read_whole(
-    input: Input,
-    renames: &[Rename],
-    order: Option<DateOrder>,
-    notes: &mut Notes,
-) -> Result<Listed> {
-    let mut reader = Reader { listed: Listed::default(), ends: Vec::new(), dates: Evidence::new(order) };
-    for table in ROSTER.tables(input, renames, notes)? {
-        reader.read_table(table, notes)?;
-    }
-    let Reader { mut listed, ends, dates } = reader;
-    let order = dates.settle()?;
-    for (member, stamps) in listed.members.iter_mut().zip(ends) {
-        let [joined, left] = stamps.map(|stamp| stamp.map(|stamp| stamp.resolve(order, &TimeZone::UTC).date()));
-        let stay = Stay { joined: joined.unwrap_or(Date::MIN), left: left.unwrap_or(Date::MAX) };
-        if stay.left < stay.joined {
-            notes.error(fault!("roster-left-early", name = quoted(&member.person.name)).at(member.place.clone()));
+impl Listed {
+    /// Names each column that is not read, and whose dates may say who is on the roll from `first_day`.
+    pub(crate) fn note_unread_dates(&self, first_day: Date, notes: &mut Notes) {
+        for fault in self.unread_dates.iter().filter_map(|column| column.doubt(first_day)) {
+            notes.note(fault);
         }
-        member.stays.push(stay);
-    }
-    Ok(listed)
-}
-
-struct Reader {
-    listed: Listed,
-    /// Each row's Joined and Left, which wait until the order of the dates is known.
-    ends: Vec<[Option<Stamp>; 2]>,
-    dates: Evidence,
-}
-
-impl Reader {
-    fn read_table(&mut self, mut table: Table, notes: &mut Notes) -> Result<()> {
-        let mut people = Columns::find(&mut table, notes)?;
-        let ends = [table.header.one("joined")?, table.header.one("left")?];
-        let [formerly, card, phone] = ["formerly", "card", "phone"].map(|role| table.header.first(role));
-        table.guard(ends.into_iter().flatten());
-        let used: Vec<usize> =
-            people.of_person().chain([ends[0], ends[1], formerly, card, phone].into_iter().flatten()).collect();
-        let others = self.other_columns(&table, &used);
-        self.listed.has_email |= people.email.is_some();
-        self.listed.has_phone |= phone.is_some();
-        self.listed.card_header = table.header.row().get(card).into();
-        let first = self.listed.members.len();
-        let mut row = Row::default();
-        while table.next(&mut row, notes)? {
-            let Some(mut person) = people.admit(&mut table, &row, &[], notes)? else { continue };
-            if person.class.is_empty() {
-                person.class = tidy(table.telling_tab().unwrap_or_default());
-            }
-            let text = |column| tidy(&without_guard(row.get(column)));
-            let details = Details {
-                phone: text(phone),
-                former_names: text(formerly).split([';', '；']).map(tidy).filter(|name| !name.is_empty()).collect(),
-                card: text(card),
-                others: others
-                    .iter()
-                    .map(|(column, header)| (header.clone(), without_guard(row.cell(*column))))
-                    .filter(|(_, cell)| !cell.is_empty())
-                    .collect(),
-            };
-            let stamps = ends.map(|column| self.read_date(&table, &row, column?, notes));
-            self.ends.push(stamps);
-            let place = table.place.cell(row.line, people.lead());
-            self.listed.members.push(Member { person, stays: Vec::new(), details, place });
-        }
-        choose_groups(self.listed.members[first..].iter_mut().map(|member| (&mut member.person, &member.place)), notes);
-        people.finish(&table, notes);
-        Ok(())
-    }
-
-    /// Each with a header that no other in the table has. One that lacks a header takes its letter.
-    fn other_columns(&mut self, table: &Table, used: &[usize]) -> Vec<(usize, String)> {
-        let mut others = Vec::<(usize, String)>::new();
-        for column in (0..table.width).filter(|column| !used.contains(column)) {
-            let mut header = without_guard(table.header.row().cell(column));
-            let is_unheaded = header.is_empty();
-            if is_unheaded
-                && table.header.below().iter().all(|row| row.cell(column).is_empty())
-                && table.header.below().len() < 20
-            {
-                continue;
-            }
-            if is_unheaded || others.iter().any(|(_, other)| key(other) == key(&header)) {
-                header = format!("{header} ({})", crate::diagnostic::column_letters(column)).trim().to_owned();
-            }
-            if !self.listed.other_headers.contains(&header) {
-                self.listed.other_headers.push(header.clone());
-            }
-            others.push((column, header));
-        }
-        others
-    }
-
-    fn read_date(&mut self, table: &Table, row: &Row, column: usize, notes: &mut Notes) -> Option<Stamp> {
-        let text = row.cell(column);
-        if matches!(text, "" | "-" | "0/0/0") {
-            return None;
-        }
-        let stamp = self.dates.read_with_year(text, || table.place.cell(row.line, column));
-        notes.keep(stamp.map_err(|fault| table.fault(row, column, fault)))
     }
 }
 
-/// Joins the rows of a child who left a class and came back. Rows that overlap are an error.
+/// Joins the rows of a child who left a class and came back. Rows that nothing tells apart are an error.
 pub(crate) fn distinct(rows: Vec<Member>, notes: &mut Notes) -> Vec<Member> {
     let mut members = Vec::<Member>::new();
-    let mut known = HashMap::<_, Vec<usize>>::new();
+    let mut known = HashMap::<_, Vec<usize>>::default();
     for row in rows {
         let holders = known.entry((key(&row.person.class), row.person.key())).or_default();
-        if let Some(earlier) = holders.iter().map(|at| &members[*at]).find(|earlier| earlier.overlaps(&row)) {
+        let clashes = |earlier: &&Member| {
+            earlier.overlaps(&row) && (!row.person.id.is_empty() || earlier.person.may_be(&row.person))
+        };
+        if let Some(earlier) = holders.iter().map(|at| &members[*at]).find(clashes) {
             notes.error(fault!("roster-twice", name = quoted(&row.person.name), place = earlier.place).at(row.place));
             continue;
         }
-        // A roll number may pass to a new child, whose days must not join the last one's.
-        match holders.iter().find(|at| key(&members[**at].person.name) == key(&row.person.name)) {
+        match holders.iter().find(|at| members[**at].key == row.key && members[**at].is_gone() == row.is_gone()) {
             Some(&at) => members[at].add_stay(row),
             None => {
                 holders.push(members.len());

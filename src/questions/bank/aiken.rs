@@ -1,8 +1,8 @@
 //! Aiken: a stem, options like `A) text`, then `ANSWER: B`.
 
+use super::labels;
 use super::lines::{BankText, Line};
 use super::stem::{self, Stem};
-use super::typed;
 use crate::diagnostic::Place;
 use crate::phrase::Phrase;
 use crate::questions::question::{Found, Question, is_too_large, unusable};
@@ -46,11 +46,14 @@ struct Draft<'a> {
     options: Vec<Labelled<'a>>,
     /// Text since the last option: a fault, or the next question if this one has no ANSWER.
     loose: Vec<Line<'a>>,
+    /// The numbered lines among text that came between its options. Each began a question that is lost with it.
+    swallowed: Vec<Line<'a>>,
     fault: Option<&'static str>,
+    /// Some option has a star, which is no key here.
+    has_star: bool,
 }
 
-pub(super) fn read(text: &BankText) -> Vec<Found> {
-    let lines = text.filled();
+pub(super) fn read(lines: &[Line], file: &Place) -> Vec<Found> {
     let mut found = Vec::new();
     let mut draft = Draft::default();
     for (index, &line) in lines.iter().enumerate() {
@@ -58,9 +61,10 @@ pub(super) fn read(text: &BankText) -> Vec<Found> {
             draft.line = line.number;
         }
         if let Some(key) = answer(line.text) {
-            std::mem::take(&mut draft).finish(Some(key), &text.file, &mut found);
+            std::mem::take(&mut draft).finish(Some(key), file, &mut found);
             continue;
         }
+
         let next = lines.get(index + 1).and_then(|next| labelled(next.text));
         match labelled(line.text) {
             Some(option) if draft.is_still_stem(option, next) => draft.stem.push(line),
@@ -68,26 +72,30 @@ pub(super) fn read(text: &BankText) -> Vec<Found> {
                 if option.label == 0 && !draft.loose.is_empty() {
                     let stem = std::mem::take(&mut draft.loose);
                     let following = Draft { line: stem[0].number, stem, ..Draft::default() };
-                    std::mem::replace(&mut draft, following).finish(None, &text.file, &mut found);
+                    std::mem::replace(&mut draft, following).finish(None, file, &mut found);
                 }
+                draft.has_star |= labels::has_star(&line);
                 draft.add_options(options_in(line.text, option, next));
             }
             None if draft.options.is_empty() => draft.stem.push(line),
-            None => draft.loose.push(line),
+            None => {
+                draft.has_star |= labels::has_star(&line);
+                draft.loose.push(line);
+            }
         }
     }
     let is_explanation = draft.options.is_empty()
         && !stem::begins_question(&draft.stem)
         && draft.stem.first().is_some_and(|line| stem::after_label("explanation", line.text).is_some());
     if draft.line > 0 && !is_explanation {
-        draft.finish(None, &text.file, &mut found);
+        draft.finish(None, file, &mut found);
     }
     found
 }
 
 /// Options may share a line, unless the `next` line has the label that follows the `first`.
 fn options_in<'a>(line: &'a str, first: Labelled<'a>, next: Option<Labelled>) -> Vec<Labelled<'a>> {
-    match typed::options(line, first.label) {
+    match labels::options(line, first.label) {
         Some(shared) if shared.len() > 1 && next.is_none_or(|next| next.label != first.label + 1) => {
             (first.label..).zip(shared).map(|(label, option)| Labelled { label, text: option.text, ..first }).collect()
         }
@@ -105,7 +113,7 @@ impl<'a> Draft<'a> {
 
     fn add_options(&mut self, options: Vec<Labelled<'a>>) {
         if !self.loose.is_empty() {
-            self.loose.clear();
+            self.swallow_loose();
             self.fault = Some("why-text-between");
         } else if options[0].label == 0 && !self.options.is_empty() {
             self.fault = Some("why-labels-restart");
@@ -113,16 +121,24 @@ impl<'a> Draft<'a> {
         self.options.extend(options);
     }
 
-    fn finish(self, key: Option<&str>, file: &Place, found: &mut Vec<Found>) {
+    fn swallow_loose(&mut self) {
+        self.swallowed.extend(self.loose.drain(..).filter(|line| stem::number_of(line.text).is_some()));
+    }
+
+    fn finish(mut self, key: Option<&str>, file: &Place, found: &mut Vec<Found>) {
         let stem = Stem::read(&self.stem, file, found);
         let place = file.line(stem.line.unwrap_or(self.line));
-        found
-            .push(self.question(key, place, stem.text.clone(), stem.has_picture).map(|question| stem.finish(question)));
+        let has_picture = stem.has_picture || self.options.iter().any(|option| stem::names_picture(option.text));
+        found.push(stem.finish(self.question(key, place, stem.text.clone(), has_picture)));
+        self.swallow_loose();
+        let reason = if self.has_star { "why-star-passed-over" } else { "why-text-between" };
+        found.extend(self.swallowed.iter().map(|line| unusable(file.line(line.number), line.text, msg!(reason))));
     }
 
     fn question(&self, key: Option<&str>, place: Place, stem: Text, has_picture: bool) -> Found {
         let refuse = |reason: Phrase| unusable(place.clone(), &stem.plain, reason);
-        let Some(key) = key else { return refuse(msg!("why-no-key")) };
+        let has_star = self.has_star || self.stem.iter().any(labels::has_star);
+        let Some(key) = key else { return refuse(msg!(if has_star { "why-star-passed-over" } else { "why-no-key" })) };
         if let Some(fault) = self.fault.or((!self.loose.is_empty()).then_some("why-text-between")) {
             return refuse(msg!(fault));
         }
@@ -144,7 +160,16 @@ impl<'a> Draft<'a> {
         if self.options.iter().enumerate().any(|(position, option)| (position == right) != (option.label == right)) {
             return refuse(msg!("why-key-misplaced", key));
         }
-        let options = self.options.iter().map(|option| (Text::typed(option.text), option.label == right)).collect();
-        Question::choice(place, stem, options, has_picture)
+        let options = self.options.iter().map(|option| (self.shown(option, right), option.label == right)).collect();
+        Question::choice(place, stem, options, has_picture).map(Question::doubting_a_star)
+    }
+
+    /// A star after just the right option is a second key, and is not printed.
+    fn shown(&self, option: &Labelled, right: usize) -> Text {
+        let is_alone = self.options.iter().filter(|other| other.text.ends_with('*')).count() == 1;
+        match option.text.strip_suffix(" *") {
+            Some(unstarred) if is_alone && option.label == right => Text::typed(unstarred).standing_for(option.text),
+            _ => Text::typed(option.text),
+        }
     }
 }

@@ -2,12 +2,15 @@
 
 mod aiken;
 mod gift;
+mod labels;
 mod lines;
 mod moodle;
 mod source;
+mod starred;
 mod stem;
 mod table;
 mod typed;
+mod worksheet;
 
 use super::question::{Found, Key};
 use crate::diagnostic::{Notes, Result};
@@ -45,13 +48,20 @@ pub(crate) fn read(
 
 /// The typed rules come last, so that they change no bank that could be dealt without them.
 fn read_text(text: &BankText, named_gift: bool, language: Language) -> Vec<Found> {
+    let lines = labels::in_label_order(&text.filled());
     let is_aiken = !named_gift && aiken::fits(text);
-    let found = if is_aiken { aiken::read(text) } else { gift::read(text, language) };
+    let found = if is_aiken { aiken::read(&lines, &text.file) } else { gift::read(text, language) };
     if found.iter().flatten().any(|question| matches!(question.key, Key::Option(_))) {
         return found;
     }
-    let typed = typed::read(text);
+    let typed = typed::read(&lines, &text.file, &|_| None);
     let usable = |found: &[Found]| found.iter().flatten().count();
+    if usable(&typed) + usable(&found) == 0 {
+        let worksheet = worksheet::read(&lines, &text.file);
+        if usable(&worksheet) > 0 {
+            return worksheet;
+        }
+    }
     // When nothing is usable, the faults shown are those of the form that it most looks like.
     let looks_typed = !is_aiken && !typed.is_empty() && !text.all().any(|line| line.text.contains('{'));
     if usable(&typed) > usable(&found) || found.is_empty() || (looks_typed && usable(&found) == 0) {

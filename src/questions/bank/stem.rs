@@ -1,32 +1,43 @@
 //! A typed question's stem, and what is typed round it: a title, its number, a picture, the last one's explanation.
 
+use super::labels;
 use super::lines::Line;
-use crate::diagnostic::Place;
+use crate::diagnostic::{Diagnostic, Place};
 use crate::language::words::{self, fold};
-use crate::questions::question::{Found, Question, unusable};
+use crate::questions::question::{Found, unusable};
 use crate::questions::text::Text;
 use crate::typed::narrow;
 
-/// The number that starts a question, with its punctuation: `1.`, `(2)`, `Q3:`, `Question 4.`
+/// The number that starts a question, with its punctuation: `1.`, `1.-`, `(2)`, `Q3`, `Question 4:`
 fn number(line: &str) -> Option<&str> {
     let first_digit = line.char_indices().take(12).find(|(_, c)| c.is_ascii_digit())?.0;
-    let word = line[..first_digit].trim_matches([' ', '(', '（']);
+    let lead = &line[..first_digit];
+    let word = lead.trim_matches([' ', '(', '（', '.']);
     let rest = line[first_digit..].trim_start_matches(|c: char| c.is_ascii_digit());
     let digits = line.len() - rest.len() - first_digit;
-    let after = rest.strip_prefix(['.', ')', ':', '、', '．', '）', '：'])?;
-    // Wide punctuation brings its own space.
-    let is_apart = !rest.starts_with(|c: char| c.is_ascii())
-        || after.starts_with(|c: char| c.is_whitespace() || !c.is_ascii())
-        || (!word.is_empty() && after.is_empty());
-    // `(3) + 4` and `3 : 4` are sums.
+    let is_digit = |c: char| c.is_ascii_digit();
+    let dashed = rest.strip_prefix(".-").filter(|after| !after.starts_with(is_digit));
+    let after = match dashed.or_else(|| rest.strip_prefix(['.', ')', ':', '、', '．', '）', '：'])) {
+        Some(after) => after,
+        None if !word.is_empty() && !rest.starts_with(char::is_lowercase) => rest,
+        None => return None,
+    };
+    // `1.5` is a decimal, and `(3)(4)`, `(3) + 4` and `3 : 4` are sums.
+    let is_decimal = rest.starts_with('.') && after.starts_with(is_digit);
+    let is_product =
+        lead.contains('(') && after.starts_with(|c: char| c.is_ascii() && !c.is_whitespace() && !c.is_uppercase());
     let is_sum = after.trim_start().starts_with(['+', '×', '÷', '=', '*', '/'])
-        || (word.is_empty() && rest.starts_with([':', '：']));
-    let is_number = digits <= 3 && is_apart && !is_sum && (word.is_empty() || words::is("question", word));
-    is_number.then(|| &line[..line.len() - after.len()])
+        || (word.is_empty() && (rest.starts_with([':', '：']) || (after.is_empty() && rest.is_ascii())));
+    let is_named = if word.is_empty() { !lead.contains('.') } else { words::is("question", word) };
+    (digits <= 3 && is_named && !is_decimal && !is_product && !is_sum).then(|| &line[..line.len() - after.len()])
+}
+
+pub(super) fn number_of(line: &str) -> Option<u16> {
+    number(line)?.trim_matches(|c: char| !c.is_ascii_digit()).parse().ok()
 }
 
 fn value(line: &Line) -> Option<u16> {
-    number(line.text)?.trim_matches(|c: char| !c.is_ascii_digit()).parse().ok()
+    number_of(line.text)
 }
 
 /// What follows a word from this list and a colon.
@@ -40,16 +51,29 @@ fn asks(line: &Line) -> bool {
 }
 
 /// `image: leaf.png`
-fn names_picture(line: &Line) -> bool {
+pub(super) fn names_picture(text: &str) -> bool {
     let is_file = |name: &str| {
         [".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp", ".bmp", "://"].iter().any(|part| name.contains(part))
     };
-    after_label("picture", line.text).is_some_and(|name| is_file(&name.to_lowercase()))
+    after_label("picture", text).is_some_and(|name| is_file(&name.to_lowercase()))
 }
 
 fn is_title(line: &Line) -> bool {
     let text = line.text;
-    text.len() < 100 && !text.ends_with(['.', '?', ':', '。', '？', '：']) && !text.contains(['=', '+', '<', '\\'])
+    text.len() < 100
+        && !text.ends_with(['.', '?', ':', '。', '？', '：'])
+        && !text.contains(['=', '+', '<', '\\', '*'])
+        && labels::label(text).is_none_or(|label| label.punctuation.is_none())
+}
+
+/// Whether a line that comes straight after an option is no part of it: a number, a heading, a picture or an explanation.
+pub(super) fn stands_apart(line: &Line) -> bool {
+    let first_word = line.text.split_whitespace().next().unwrap_or_default();
+    let is_shouted =
+        line.text.chars().filter(|c| c.is_uppercase()).count() > 4 && !line.text.contains(char::is_lowercase);
+    let begins_as_heading = !first_word.starts_with(char::is_lowercase) && names_quiz(line);
+    let is_heading = first_word.starts_with('#') || is_shouted || begins_as_heading;
+    is_heading || value(line).is_some() || names_picture(line.text) || after_label("explanation", line.text).is_some()
 }
 
 fn names_quiz(line: &Line) -> bool {
@@ -117,6 +141,13 @@ fn starts(lines: &[Line], is_first: bool) -> Vec<usize> {
     if lines.last().is_some_and(asks) {
         starts.extend((1..lines.len()).filter(|&at| asks(&lines[at - 1]) && follows_blank_line(lines, at)));
     }
+    // Options that were passed over for their star belong to the question before.
+    if lines.iter().any(labels::has_star) {
+        let is_option = |at: usize| labels::starred_label(lines[at].text).is_some_and(|it| it.punctuation.is_some());
+        starts.extend((2..lines.len()).filter(|&at| is_option(at - 1) && !is_option(at)));
+        starts.sort_unstable();
+        starts.dedup();
+    }
     starts
 }
 
@@ -125,18 +156,20 @@ pub(super) struct Stem {
     pub(super) line: Option<u64>,
     pub(super) text: Text,
     pub(super) has_picture: bool,
-    /// The first line before it that is neither a heading nor part of any question.
-    stray_line: Option<Place>,
+    /// The lines before it that are neither headings nor part of any question.
+    stray_lines: Vec<Diagnostic>,
 }
 
 impl Stem {
     /// From the lines before a question's options. An earlier question among them, which lacks its options, goes to `found`.
     pub(super) fn read(all: &[Line], file: &Place, found: &mut Vec<Found>) -> Self {
-        let lines: Vec<Line> = without_explanations(all).iter().filter(|line| !names_picture(line)).copied().collect();
+        let lines: Vec<Line> =
+            without_explanations(all).iter().filter(|line| !names_picture(line.text)).copied().collect();
         let starts = starts(&lines, found.is_empty());
         for pair in starts.windows(2) {
             let own = &lines[pair[0]..pair[1]];
-            found.push(unusable(file.line(own[0].number), &join(own), msg!("why-no-options")));
+            let reason = if own.iter().any(labels::has_star) { "why-star-passed-over" } else { "why-no-options" };
+            found.push(unusable(file.line(own[0].number), &join(own), msg!(reason)));
         }
         let lead = &lines[..starts.first().copied().unwrap_or(0)];
         let (before, own) = lines.split_at(starts.last().copied().unwrap_or(0));
@@ -144,18 +177,25 @@ impl Stem {
         Self {
             line: own.first().map(|line| line.number),
             text: shown(own).standing_for(&join(all)),
-            has_picture: all.iter().any(|line| line.number > end_of_last_question && names_picture(line)),
-            stray_line: lead.iter().find(|line| !is_title(line)).map(|line| file.line(line.number)),
+            has_picture: all.iter().any(|line| line.number > end_of_last_question && names_picture(line.text)),
+            stray_lines: lead.iter().filter(|line| !is_title(line)).map(|line| stray(line, file)).collect(),
         }
     }
 
-    pub(super) fn finish(&self, mut question: Question) -> Question {
-        question.stray_lines.extend(self.stray_line.clone());
-        if !question.options.is_empty() {
+    /// The question as it is printed. If it is unusable, that is named, and so must the lines before it be.
+    pub(super) fn finish(&self, mut found: Found) -> Found {
+        let stray_lines = self.stray_lines.iter().cloned();
+        match &mut found {
+            Ok(question) => question.line_notes.extend(stray_lines),
+            Err(unusable) => unusable.line_notes.extend(stray_lines),
+        }
+        if let Ok(question) = &mut found
+            && !question.options.is_empty()
+        {
             let right = question.right();
             blank_key(&mut question.stem, right);
         }
-        question
+        found
     }
 }
 
@@ -164,9 +204,13 @@ pub(super) fn begins_question(lines: &[Line]) -> bool {
     without_explanations(lines).iter().any(|line| value(line).is_some() || asks(line))
 }
 
-/// The first of the lines after a bank's last question that is no part of its explanation.
-pub(super) fn first_stray_line(lines: &[Line], file: &Place) -> Option<Place> {
-    without_explanations(lines).first().map(|line| file.line(line.number))
+fn stray(line: &Line, file: &Place) -> Diagnostic {
+    fault!("bank-stray-line").at(file.line(line.number))
+}
+
+/// The lines after a bank's last question that are no part of its explanation.
+pub(super) fn stray_lines(lines: &[Line], file: &Place) -> Vec<Diagnostic> {
+    without_explanations(lines).iter().map(|line| stray(line, file)).collect()
 }
 
 /// Lines after the first that are indented differently from each other are preformatted, like a program.
@@ -181,21 +225,38 @@ fn shown(lines: &[Line]) -> Text {
     Text::indented(indented)
 }
 
+/// A letter in brackets, where a stem has its blank.
+pub(super) struct KeyInStem {
+    pub(super) letter: char,
+    typed: String,
+    blank: String,
+}
+
 /// Teachers type the key into a stem's blank, as in `（A）`. `P(A)`, and a bracket in mid-sentence, are no key.
-fn blank_key(stem: &mut Text, right: usize) {
-    let chars: Vec<(usize, char)> = stem.plain.char_indices().collect();
-    let is_key = |inside: &str| narrow(inside.trim()).bytes().eq([b'A' + right as u8]);
-    let key = chars.iter().enumerate().find_map(|(index, &(start, open))| {
+fn keys_in(stem: &str) -> impl Iterator<Item = KeyInStem> {
+    stem.char_indices().filter_map(|(start, open)| {
         let close = match open {
             '（' => '）',
-            '(' if index == 0 || !chars[index - 1].1.is_ascii_alphanumeric() => ')',
+            '(' if !stem[..start].ends_with(|c: char| c.is_ascii_alphanumeric()) => ')',
             _ => return None,
         };
-        let (inside, after) = stem.plain[start + open.len_utf8()..].split_once(close)?;
-        let is_a_blank = open == '（' || !stem.plain.is_ascii() || !after.contains(char::is_alphanumeric);
-        (is_key(inside) && is_a_blank).then(|| (format!("{open}{inside}{close}"), format!("{open}  {close}")))
-    });
-    if let Some((key, blank)) = key {
-        stem.replace_last(&key, &blank);
+        let (inside, after) = stem[start + open.len_utf8()..].split_once(close)?;
+        let is_a_blank = open == '（' || !stem.is_ascii() || !after.contains(char::is_alphanumeric);
+        let [letter @ b'A'..=b'J'] = *narrow(inside.trim()).as_bytes() else { return None };
+        let (typed, blank) = (format!("{open}{inside}{close}"), format!("{open}  {close}"));
+        is_a_blank.then_some(KeyInStem { letter: letter.into(), typed, blank })
+    })
+}
+
+/// The stem's key, if it has just one.
+pub(super) fn key_in(stem: &str) -> Option<KeyInStem> {
+    let mut keys = keys_in(stem);
+    keys.next().filter(|_| keys.next().is_none())
+}
+
+fn blank_key(stem: &mut Text, right: usize) {
+    let key = keys_in(&stem.plain).find(|key| ('A'..).nth(right) == Some(key.letter));
+    if let Some(KeyInStem { typed, blank, .. }) = key {
+        stem.replace_last(&typed, &blank);
     }
 }

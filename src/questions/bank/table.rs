@@ -1,5 +1,6 @@
 //! A bank as a table: Question, then lettered or numbered options, and Answer.
 
+use super::labels;
 use crate::diagnostic::{Notes, Place, Result};
 use crate::input::row::{Look, Row};
 use crate::input::source::Input;
@@ -16,16 +17,18 @@ const LETTERS: [Role; 10] = ["a", "b", "c", "d", "e", "f", "g", "h", "i", "j"];
 
 /// A table that may lack options.
 pub(crate) const QUESTIONS: Wanted = Wanted {
-    roles: &[&["question", "answer", "options", "kind", "picture"], &LETTERS],
+    roles: &[&["question", "answer", "options", "all-options", "kind", "picture"], &LETTERS],
     lacks: |header| (!(header.has("question") && header.has("answer"))).then_some("needs-question"),
     needs: "needs-question",
     lone: None,
     empty_corner: None,
+    mistaken: |_| None,
 };
 
 pub(crate) const CHOICES: Wanted = Wanted {
     lacks: |header| {
-        let has_options = (header.has("a") && header.has("b")) || header.columns("options").count() > 1;
+        let has_options =
+            (header.has("a") && header.has("b")) || header.columns("options").count() > 1 || header.has("all-options");
         (QUESTIONS.lacks)(header).or((!has_options).then_some("needs-options"))
     },
     needs: "needs-choices",
@@ -37,6 +40,8 @@ struct Columns {
     answer: usize,
     options: Vec<usize>,
     are_numbered: bool,
+    /// The one cell that has all the options, in a table with no column for each.
+    all_options: Option<usize>,
     kind: Option<usize>,
     picture: Option<usize>,
 }
@@ -90,7 +95,8 @@ impl Columns {
         let [question, answer] = [header.one("question")?, header.one("answer")?].map(Option::unwrap_or_default);
         // Only the quiz sites' own tables are taken at their word about kinds and pictures.
         let [kind, picture] = ["kind", "picture"].map(|role| if are_numbered { header.first(role) } else { None });
-        Ok(Self { question, answer, options, are_numbered, kind, picture })
+        let all_options = header.first("all-options").filter(|_| options.is_empty());
+        Ok(Self { question, answer, options, are_numbered, all_options, kind, picture })
     }
 
     /// The rows that are questions.
@@ -138,7 +144,8 @@ impl Columns {
         let source = row.cell(self.question);
         let key = row.cell(self.answer);
         let options = &self.options[..self.count(row)];
-        let read: Vec<usize> = [self.question, self.answer].into_iter().chain(options.iter().copied()).collect();
+        let read: Vec<usize> =
+            [self.question, self.answer].into_iter().chain(options.iter().copied()).chain(self.all_options).collect();
         let shown = |column: usize| {
             if let Some(Look::Html(html)) = row.look(column) {
                 html.clone()
@@ -154,6 +161,12 @@ impl Columns {
         let kind = fold(row.get(self.kind));
         let texts = options.iter().map(|column| text(row, *column));
         let found = match right {
+            // With the answer in words, and options that have no labels, it is a short answer.
+            _ if !row.get(self.all_options).is_empty()
+                && (right.is_some() || labels::label(row.get(self.all_options)).is_some()) =>
+            {
+                in_one_cell(place, stem, row.get(self.all_options), key)
+            }
             _ if kind.starts_with("fill") => {
                 Question::open(place, stem, &texts.collect::<Vec<_>>(), "why-short-answer", has_media)
             }
@@ -185,6 +198,22 @@ impl Columns {
         }
         let has_error = read.iter().any(|column| matches!(row.look(*column), Some(Look::Error)));
         Ok(question.unprintable(has_error.then(|| msg!("why-error-cell"))))
+    }
+}
+
+/// A question whose options are in one cell, like `A. elm B. oak`.
+fn in_one_cell(place: Place, stem: Text, cell: &str, key: &str) -> Found {
+    let options = labels::options(cell, 0).unwrap_or_default();
+    let texts: Vec<&str> = options.iter().map(|option| option.text.trim_end_matches([',', ';', '|']).trim()).collect();
+    let by_label =
+        labels::label(key).filter(|label| label.text.is_empty() || texts.get(label.place) == Some(&label.text));
+    match by_label.map(|label| label.place).or_else(|| texts.iter().position(|text| *text == key)) {
+        _ if texts.len() < 2 => unusable(place, &stem.plain, msg!("why-labels")),
+        Some(right) if right < texts.len() => {
+            let options = texts.iter().enumerate().map(|(at, text)| (Text::typed(text), at == right));
+            Question::choice(place, stem, options.collect(), false)
+        }
+        _ => unusable(place, &stem.plain, msg!("why-key-not-option", key = quoted(key))),
     }
 }
 

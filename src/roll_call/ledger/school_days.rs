@@ -1,6 +1,6 @@
 //! Which days the ledger has marks on, and leaving out those on which the school was closed.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::civil::Date;
 
@@ -14,6 +14,20 @@ pub(crate) fn latest(dates: impl Iterator<Item = Date>, today: Date) -> Option<D
 }
 
 impl Ledger {
+    /// The days on which some mark has a pupil in school.
+    pub(crate) fn marked_days(&self) -> BTreeSet<Date> {
+        let mut is_marked = vec![false; self.whens.len()];
+        for entry in &self.entries {
+            is_marked[entry.when.0 as usize] |= entry.mark.is_filled_in() && !entry.mark.is_away();
+        }
+        self.whens
+            .iter()
+            .zip(is_marked)
+            .filter(|(_, is_marked)| *is_marked)
+            .filter_map(|(when, _)| when.date())
+            .collect()
+    }
+
     /// The date of each mark that somebody filled in.
     pub(crate) fn marked_dates(&self) -> impl Iterator<Item = Date> {
         let marked = self.entries.iter().filter(|entry| entry.mark.is_filled_in());

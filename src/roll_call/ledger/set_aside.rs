@@ -6,7 +6,7 @@ use foldhash::HashMap;
 use jiff::civil::Date;
 
 use super::Ledger;
-use crate::diagnostic::Place;
+use crate::diagnostic::{Diagnostic, Error, Level, Place};
 
 /// A file or a worksheet that is left out, and the roll-calls that it may hold.
 pub(crate) struct SetAside {
@@ -45,6 +45,21 @@ impl Ledger {
         }
         self.entries.retain(|entry| !self.sheets[self.whens[entry.when.0 as usize].sheet].is_set_aside);
         self.unscored.retain(|who| !self.sheets[self.spellings[who.0 as usize].sheet].is_set_aside);
+    }
+
+    /// Adds that worksheets can be chosen, if all the faults lie in one of a workbook's several.
+    pub(crate) fn with_sheet_advice(&self, mut error: Error) -> Error {
+        let places = || error.faults.kept.iter().filter_map(|fault| fault.place.as_ref());
+        let Some(sheet) = places().next().filter(|first| first.sheet.is_some()).map(|first| first.line(0)) else {
+            return error;
+        };
+        let has_others =
+            self.sheets.iter().any(|other| other.place.file == sheet.file && other.place.sheet != sheet.sheet);
+        if has_others && places().all(|place| place.is_within(&sheet)) {
+            let advice = fault!("table-sheet-at-fault").option("--sheet NAME").at(sheet);
+            error.faults.kept.push(Diagnostic { level: Level::Note, ..advice });
+        }
+        error
     }
 
     /// A sheet's dates, unless some of its marks have none.

@@ -33,13 +33,13 @@ pub(super) struct Calls {
     entries: Vec<PupilEntry>,
     /// In report order.
     pub(super) all: Vec<Call>,
-    /// For the children who have several enrolments, the class that has a mark for each of their days.
-    marked_in: HashMap<(ChildId, Date), ClassId>,
+    /// For the children who have several enrolments, the one with the best claim of those that have a mark for a day.
+    marked_in: HashMap<(ChildId, Date), EnrolmentId>,
 }
 
 impl Calls {
-    /// There is an empty call for each class that sent nothing when others did, or on the day that is `due`.
-    pub(super) fn sort(mut ledger: Ledger, school: School, spelled: &Spelled, due: Option<Date>) -> Result<Self> {
+    /// There is an empty call for each class that sent nothing when others did, or on a day that is `due`.
+    pub(super) fn sort(mut ledger: Ledger, school: School, spelled: &Spelled, due: &BTreeSet<Date>) -> Result<Self> {
         let mut entries = enrol(&mut ledger, &school, spelled);
         add_unscored(&mut entries, &ledger, &school, spelled)?;
         let ranks = day_ranks(&ledger.whens);
@@ -47,7 +47,8 @@ impl Calls {
         entries.sort_unstable_by_key(|entry| (rank(entry), entry.who, entry.when, entry.line));
         let mut calls = Self { school, ledger, entries, all: Vec::new(), marked_in: HashMap::default() };
         let mut all = calls.divide(rank);
-        let dates: BTreeSet<Option<Date>> = all.iter().map(|call| call.date).chain(due.map(Some)).collect();
+        let dates: BTreeSet<Option<Date>> =
+            all.iter().map(|call| call.date).chain(due.iter().copied().map(Some)).collect();
         calls.check_size(&all, dates.len())?;
         for call in &mut all {
             call.is_taken = calls.is_taken_by(call, |_| true);
@@ -93,7 +94,7 @@ impl Calls {
         Ok(())
     }
 
-    fn classes_of_marked_days(&self) -> HashMap<(ChildId, Date), ClassId> {
+    fn classes_of_marked_days(&self) -> HashMap<(ChildId, Date), EnrolmentId> {
         let mut classes = HashMap::default();
         let has_several = |enrolment: &Enrolment| self.school.children[enrolment.child.0 as usize].enrolments.len() > 1;
         let may_be_elsewhere: Vec<bool> = self.school.enrolments.iter().map(has_several).collect();
@@ -103,18 +104,27 @@ impl Calls {
         for entry in
             self.entries.iter().filter(|entry| may_be_elsewhere[entry.who.0 as usize] && entry.mark.is_filled_in())
         {
-            if let Some(date) = self.ledger[entry.when].date() {
-                classes.insert((self.school[entry.who].child, date), self.school[entry.who].class);
+            let Some(date) = self.ledger[entry.when].date() else { continue };
+            let enrolment = &self.school[entry.who];
+            if entry.mark.is_away() && !enrolment.may_be_on_roll(Some(date)) {
+                continue;
+            }
+            let best = classes.entry((enrolment.child, date)).or_insert(entry.who);
+            if enrolment.claim_on(date) >= self.school[*best].claim_on(date) {
+                *best = entry.who;
             }
         }
         classes
     }
 
-    /// Whether the child has a mark other than `n/a` in another class on that day.
-    pub(super) fn is_marked_elsewhere(&self, who: EnrolmentId, call: &Call) -> bool {
-        call.date
-            .and_then(|date| self.marked_in.get(&(self.school[who].child, date)))
-            .is_some_and(|class| *class != call.class)
+    /// The enrolment in another class that has the child's mark for that day, if one has.
+    #[inline]
+    pub(super) fn marked_elsewhere(&self, who: EnrolmentId, call: &Call) -> Option<&Enrolment> {
+        if self.marked_in.is_empty() {
+            return None;
+        }
+        let marked = self.marked_in.get(&(self.school[who].child, call.date?))?;
+        Some(&self.school[*marked]).filter(|other| other.class != call.class)
     }
 
     pub(super) fn entries(&self, call: &Call) -> &[PupilEntry] {
@@ -173,7 +183,7 @@ fn enrol(ledger: &mut Ledger, school: &School, spelled: &Spelled) -> Vec<PupilEn
         } else if let [only] = enrolments {
             *only
         } else {
-            *enrolments.iter().find(|id| school[**id].is_expected(ledger[when].date())).or(enrolments.first())?
+            *enrolments.iter().find(|id| school[**id].may_be_on_roll(ledger[when].date())).or(enrolments.first())?
         };
         Some(Entry { who, when, line, mark })
     });

@@ -19,6 +19,7 @@ use crate::calendar::Years;
 use crate::diagnostic::{Batch, Bearing, Error, Failed, Notes, OnFault, Place, Result};
 use crate::people::roster::Member;
 use crate::phrase::Phrase;
+use crate::roll_call::day::Presence;
 use crate::roll_call::ledger::{Ledger, needs_date};
 use crate::roll_call::office::Office;
 use crate::roll_call::office::rule::Word;
@@ -33,6 +34,8 @@ pub(crate) struct Request {
     pub(crate) needs_dates: Option<Phrase>,
     pub(crate) on_fault: OnFault,
     pub(crate) years: Years,
+    /// The chosen days on which a class with no roll is missing, even if every class is.
+    pub(crate) due: BTreeSet<Date>,
     /// The day before which some rolls were not opened, if there are any.
     pub(crate) opened_from: Option<Date>,
 }
@@ -53,6 +56,7 @@ pub(crate) struct Days {
     unread_office: Vec<Place>,
     pub(crate) filter: Filter,
     pub(super) years: Years,
+    due: BTreeSet<Date>,
     opened_from: Option<Date>,
     on_fault: OnFault,
 }
@@ -71,19 +75,19 @@ impl Days {
     pub(crate) fn new(records: Records, request: Request, notes: &mut Notes) -> Result<Self> {
         let Records { roster, mut ledger, office, messages } = records;
         let (school, spelled) = identify_sound_files(&mut ledger, roster.as_deref(), &request, notes)?;
-        let Request { filter, on_fault, years, opened_from, .. } = request;
+        let Request { filter, on_fault, years, opened_from, due, .. } = request;
         if ledger.set_aside.is_empty() {
             filter.check_classes(|class| school.has_class(class))?;
         }
         let (office, faulty_entries) = OfficeDays::new(office, &school, &filter, notes);
-        let calls = Calls::sort(ledger, school, &spelled, filter.due)?;
+        let calls = Calls::sort(ledger, school, &spelled, &due)?;
         bearing::pass_on(messages, &calls, &filter, notes);
         let mut unread_office = Vec::new();
         for Failed { place, error } in faulty_entries {
             notes.fault(error, on_fault, Bearing::Chosen);
             unread_office.push(place);
         }
-        let days = Self { calls, office, unread_office, filter, years, opened_from, on_fault };
+        let days = Self { calls, office, unread_office, filter, years, due, opened_from, on_fault };
         days.name_bad_marks(notes);
         notes.check()?;
         Ok(days)
@@ -137,7 +141,7 @@ impl Days {
         let chosen_classes = self.chosen_classes();
         let mut settled = Settled::new(&self.calls, &self.office);
         let mut runs = AbsenceRuns::new(self.school(), &self.years, self.opened_from);
-        let mut gaps = GapFinder::new(&self.calls, &self.filter);
+        let mut gaps = GapFinder::new(&self.calls, &self.filter, &self.due);
         for call in &self.calls.all {
             let heading = Heading { class: &self.school()[call.class].name, date: call.date };
             let is_chosen = self.is_chosen(call, &chosen_classes);
@@ -194,9 +198,9 @@ impl Days {
         let expected = settled.pupils.len();
         if expected >= LEAST_FOR_UNMARKED_WARNING && unmarked * 2 > expected {
             let sheet = self.calls.ledger.sheet_of(&self.calls.entries(call)[0]);
-            notes.warn(
-                fault!("day-mostly-unmarked", unmarked, expected, class = heading.to_string()).at(sheet.place.clone()),
-            );
+            let has_anyone_here = settled.pupils.iter().any(|pupil| pupil.day.presence == Presence::Here);
+            let message = if has_anyone_here { "day-mostly-unmarked" } else { "day-absences-only" };
+            notes.warn(fault!(message, unmarked, expected, class = heading.to_string()).at(sheet.place.clone()));
         }
     }
 

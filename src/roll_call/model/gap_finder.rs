@@ -15,6 +15,7 @@ use crate::diagnostic::Place;
 pub(super) struct GapFinder<'a> {
     calls: &'a Calls,
     filter: &'a Filter,
+    due: &'a BTreeSet<Date>,
     set_aside: Holdings<'a>,
     /// Those on which some class took its roll-call.
     days_taken: BTreeSet<Option<Date>>,
@@ -23,11 +24,11 @@ pub(super) struct GapFinder<'a> {
 }
 
 impl<'a> GapFinder<'a> {
-    pub(super) fn new(calls: &'a Calls, filter: &'a Filter) -> Self {
+    pub(super) fn new(calls: &'a Calls, filter: &'a Filter, due: &'a BTreeSet<Date>) -> Self {
         let days_taken: BTreeSet<_> = calls.all.iter().filter(|call| call.is_taken).map(|call| call.date).collect();
         let is_empty = !days_taken.iter().any(|date| filter.has_date(*date));
         let gaps = Gaps { is_empty, due: filter.due, ..Gaps::default() };
-        Self { calls, filter, set_aside: Holdings::new(calls), days_taken, unheard: BTreeSet::new(), gaps }
+        Self { calls, filter, due, set_aside: Holdings::new(calls), days_taken, unheard: BTreeSet::new(), gaps }
     }
 
     /// A roll-call that is set aside for the mark at `place`.
@@ -41,7 +42,7 @@ impl<'a> GapFinder<'a> {
     }
 
     pub(super) fn add_untaken(&mut self, call: &Call, heading: Heading<'a>, settled: &Settled) {
-        let is_due = call.date.is_some() && call.date == self.filter.due;
+        let is_due = call.date.is_some_and(|date| self.due.contains(&date));
         if !is_due && !self.days_taken.contains(&call.date) {
             return;
         }
@@ -60,6 +61,8 @@ impl<'a> GapFinder<'a> {
             self.unheard.insert(call.class);
         } else {
             self.gaps.not_taken.push(heading);
+            let is_only_due = !self.days_taken.contains(&call.date) && call.date != self.filter.due;
+            self.gaps.days_without_roll.extend(call.date.filter(|_| is_only_due));
         }
     }
 

@@ -1,5 +1,7 @@
 //! The roll-calls that a report lacks, and why.
 
+use std::collections::BTreeSet;
+
 use jiff::civil::Date;
 use serde::Serialize;
 
@@ -59,6 +61,8 @@ pub(crate) struct Gaps<'a> {
     pub(crate) unheard: Vec<&'a str>,
     /// The school day that was asked for by itself.
     pub(crate) due: Option<Date>,
+    /// The other school days on which no class took its roll-call.
+    pub(crate) days_without_roll: BTreeSet<Date>,
     /// Nothing was taken on any chosen day.
     pub(crate) is_empty: bool,
 }
@@ -75,6 +79,12 @@ impl Gaps<'_> {
         if !self.unheard.is_empty() {
             notes.list(fault!("not-heard", classes = self.unheard));
         }
+        if lists && !self.days_without_roll.is_empty() {
+            notes.note_aside(fault!(
+                "day-no-roll",
+                dates = listed(&self.days_without_roll.iter().copied().collect::<Vec<Date>>())
+            ));
+        }
         if !lists {
             list_by_class(&self.not_taken, "not-taken-on", notes);
             list_by_class(&self.not_expected, "not-expected-on", notes);
@@ -90,12 +100,19 @@ const MOST_DATES_LISTED: usize = 10;
 fn list_by_class(headings: &[Heading], message: &'static str, notes: &mut Notes) {
     for (class, missed) in by_class(headings, |heading| heading.class) {
         let dates: Vec<Date> = missed.iter().filter_map(|heading| heading.date).collect();
-        notes.list(match dates[..] {
-            [] => fault!("not-taken", class),
-            [first, .., last] if dates.len() > MOST_DATES_LISTED => {
-                fault!(message, class, dates = msg!("many-days", count = dates.len(), first, last))
-            }
-            _ => fault!(message, class, dates),
+        notes.list(if dates.is_empty() {
+            fault!("not-taken", class)
+        } else {
+            fault!(message, class, dates = listed(&dates))
         });
+    }
+}
+
+fn listed(dates: &[Date]) -> Vec<Phrase> {
+    match dates {
+        [first, .., last] if dates.len() > MOST_DATES_LISTED => {
+            vec![msg!("many-days", count = dates.len(), first, last)]
+        }
+        _ => dates.iter().map(|date| msg!("text-bare", name = date)).collect(),
     }
 }

@@ -75,7 +75,7 @@ impl<'a> Merger<'a> {
         let mut versions = Vec::new();
         for rows in entries.chunk_by(|one, other| ledger[one.when].sheet == ledger[other.when].sheet) {
             let entry = &rows[0];
-            let mark = self.mark_in_sheet(rows, notes)?;
+            let mark = self.mark_in_sheet(call, rows, notes)?;
             if mark != Mark::blank() {
                 let is_ahead = mark.is_away() && !self.has_taken(call, entry);
                 let day = if let Mark::Day(day) = mark { Some(day) } else { None };
@@ -92,7 +92,7 @@ impl<'a> Merger<'a> {
     }
 
     /// A log has a row for each attempt. Any other sheet may have only one for a pupil's day.
-    fn mark_in_sheet(&mut self, rows: &[PupilEntry], notes: &mut Notes) -> Result<Mark, Box<Unsettled>> {
+    fn mark_in_sheet(&mut self, call: &Call, rows: &[PupilEntry], notes: &mut Notes) -> Result<Mark, Box<Unsettled>> {
         let ledger = &self.calls.ledger;
         let first = &rows[0];
         let kind = ledger.sheet_of(first).kind;
@@ -101,8 +101,21 @@ impl<'a> Merger<'a> {
         }
         let Some(again) = rows.get(1) else { return Ok(first.mark) };
         let is_new = self.repeated_rows.insert((ledger[again.when].sheet, again.line));
-        let fault = is_new.then(|| fault!("mark-twice", name = self.name(first), place = ledger.place(first)));
+        let fault = is_new.then(|| {
+            let message = if self.has_rows_for_lessons(call, first) { "mark-each-lesson" } else { "mark-twice" };
+            fault!(message, name = self.name(first), place = ledger.place(first))
+        });
         Err(Unsettled { place: ledger.place(again), fault }.into())
+    }
+
+    /// An ID would not help if the pupil has one, or if others come twice too.
+    fn has_rows_for_lessons(&self, call: &Call, repeated: &PupilEntry) -> bool {
+        let is_other_repeat = |pair: &[PupilEntry]| {
+            let sheets = [0, 1].map(|at| self.calls.ledger[pair[at].when].sheet);
+            pair[0].who == pair[1].who && pair[0].who != repeated.who && sheets[0] == sheets[1]
+        };
+        let has_id = !self.calls.school[repeated.who].person.id.is_empty();
+        has_id || self.calls.entries(call).windows(2).take(1000).any(is_other_repeat)
     }
 
     /// The day on which the versions agree. An absence that was entered ahead yields to the others.

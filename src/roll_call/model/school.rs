@@ -37,6 +37,14 @@ pub(crate) struct Enrolment {
     pub(super) naming_sheet: Option<usize>,
 }
 
+/// A child's day counts once, in the class that has the strongest claim to it.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub(super) enum Claim {
+    OutsideStay,
+    Stranger,
+    OnRoster,
+}
+
 /// The enrolments that are one child's.
 pub(super) struct Child {
     pub(super) enrolments: Vec<EnrolmentId>,
@@ -56,7 +64,22 @@ impl Enrolment {
     pub(super) fn is_expected(&self, date: Option<Date>) -> bool {
         match (&self.member, date) {
             (Some(member), Some(date)) => member.is_enrolled(date),
-            _ => true,
+            (Some(member), None) => !member.is_gone(),
+            (None, _) => true,
+        }
+    }
+
+    /// Like [`Self::is_expected`], but a status that says gone does not say since when.
+    #[inline]
+    pub(super) fn may_be_on_roll(&self, date: Option<Date>) -> bool {
+        self.member.as_ref().zip(date).is_none_or(|(member, date)| member.has_stay_on(date))
+    }
+
+    pub(super) fn claim_on(&self, date: Date) -> Claim {
+        match &self.member {
+            Some(member) if member.has_stay_on(date) => Claim::OnRoster,
+            Some(_) => Claim::OutsideStay,
+            None => Claim::Stranger,
         }
     }
 

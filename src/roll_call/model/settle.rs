@@ -55,11 +55,29 @@ impl<'a> Settled<'a> {
         self.merger.start_call();
         for (who, entries) in self.calls.pupils(call) {
             match self.merger.day(call, entries, notes) {
+                Ok(_) if self.yields_to_other_class(call, who, entries, notes) => {}
                 Ok(Some(day)) if day.is_in_school() => self.add(call, who, Some(day), entries, notes),
                 Ok(day) => self.add_if_expected(call, who, day, entries, notes),
                 Err(unsettled) => self.unsettled.push(*unsettled),
             }
         }
+    }
+
+    /// A child's day counts once. With marks in two classes, it is that of the class that the roster gives.
+    #[inline(always)]
+    fn yields_to_other_class(&self, call: &Call, who: EnrolmentId, own: &[PupilEntry], notes: &mut Notes) -> bool {
+        let Some((other, date)) = self.calls.marked_elsewhere(who, call).zip(call.date) else { return false };
+        let school = &self.calls.school;
+        let Some(mark) = own.iter().find(|entry| entry.mark.is_filled_in()) else {
+            return own.iter().all(|entry| entry.mark == Mark::blank())
+                && other.claim_on(date) != school[who].claim_on(date);
+        };
+        let yields = other.claim_on(date) > school[who].claim_on(date);
+        if yields {
+            let (name, class) = (quoted(&other.person.name), quoted(&school[other.class].name));
+            notes.note(fault!("day-counts-once", name, date, class).at(self.calls.ledger.place(mark)));
+        }
+        yields
     }
 
     /// For a pupil whom the roll does not show in school.
@@ -72,8 +90,10 @@ impl<'a> Settled<'a> {
         notes: &mut Notes,
     ) {
         let enrolment = &self.calls.school[who];
-        let is_elsewhere = (entries.is_empty() || day.is_none()) && self.calls.is_marked_elsewhere(who, call);
-        if !enrolment.is_expected(call.date) || is_elsewhere {
+        let is_elsewhere = (entries.is_empty() || day.is_none()) && self.calls.marked_elsewhere(who, call).is_some();
+        let is_marked = day.is_some_and(|day| day.presence != Presence::Unmarked);
+        let is_on_roll = if is_marked { enrolment.may_be_on_roll(call.date) } else { enrolment.is_expected(call.date) };
+        if !is_on_roll || is_elsewhere {
             self.not_expected.extend(day.is_none().then_some(who));
             return;
         }
@@ -85,14 +105,12 @@ impl<'a> Settled<'a> {
         self.add(call, who, if is_left_off { None } else { day }, entries, notes);
     }
 
-    /// A roll lists everyone who was expected, so a pupil with no row in it and no Joined date had not yet come.
+    /// A roll lists everyone who was expected, so a pupil with no row in it had not yet come, whatever Joined says.
     fn note_if_left_off_roll(&self, call: &Call, enrolment: &Enrolment, own: &[PupilEntry], notes: &mut Notes) -> bool {
         let ledger = &self.calls.ledger;
         let is_in_roll =
             |entry: &&PupilEntry| ledger.sheet_of(entry).is_roll && ledger.sheet_of(entry).kind == SheetKind::Register;
-        let lacks_joined =
-            enrolment.member.as_ref().zip(call.date).is_some_and(|(member, date)| member.lacks_joined(date));
-        if !call.is_taken || !lacks_joined || own.iter().any(|entry| is_in_roll(&entry)) {
+        if !call.is_taken || own.iter().any(|entry| is_in_roll(&entry)) {
             return false;
         }
         let Some(roll) = self.calls.entries(call).iter().filter(is_in_roll).find(|entry| entry.mark != Mark::blank())

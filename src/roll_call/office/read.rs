@@ -30,6 +30,7 @@ pub(crate) const ENTRIES: Wanted = Wanted {
     needs: "needs-from-and-name",
     lone: None,
     empty_corner: None,
+    mistaken: |_| None,
 };
 
 /// An entry whose dates wait until their order is known.
@@ -69,10 +70,19 @@ pub(crate) fn read(
     for table in tables {
         reader.read_table(table, notes)?;
     }
-    let order = reader.dates.settle()?;
+    let order = reader.dates.settle();
     let mut entered_above = None;
     for written in reader.written {
-        let entry = written.resolve(order, assumptions, &mut entered_above);
+        if let Err(fault) = &order
+            && written.needs_order()
+        {
+            // An unclear date stops only the days that it could be.
+            if overlap(&written.widest_days(assumptions), wanted_days) {
+                return Err(fault.clone().into());
+            }
+            continue;
+        }
+        let entry = written.resolve(*order.as_ref().unwrap_or(&DateOrder::Dmy), assumptions, &mut entered_above);
         if entry.days.is_empty() {
             let fault = fault!("date-span", from = entry.days.start(), until = entry.days.end());
             office.failed.push(Failed { error: fault.at(entry.place.clone()).into(), place: entry.place });
@@ -88,6 +98,18 @@ fn overlap(one: &RangeInclusive<Date>, other: &RangeInclusive<Date>) -> bool {
 }
 
 impl Written {
+    fn needs_order(&self) -> bool {
+        [Some(self.from), self.until, self.entered].into_iter().flatten().any(|stamp| !stamp.needs_no_order())
+    }
+
+    /// Every day that it covers in some order of dates.
+    fn widest_days(&self, assumptions: &Assumptions) -> RangeInclusive<Date> {
+        let readings =
+            |stamp: Stamp| [DateOrder::Dmy, DateOrder::Mdy].map(|order| stamp.resolve(order, &assumptions.zone).date());
+        let ([one, other], [third, fourth]) = (readings(self.from), readings(self.until.unwrap_or(self.from)));
+        one.min(other)..=third.max(fourth)
+    }
+
     fn resolve(self, order: DateOrder, assumptions: &Assumptions, entered_above: &mut Option<DateTime>) -> OfficeEntry {
         let time = |stamp: Stamp| stamp.resolve(order, &assumptions.zone);
         *entered_above = self.entered.map(time).or(*entered_above);
@@ -114,6 +136,7 @@ struct EntryColumns {
 
 impl Reader<'_> {
     fn read_table(&mut self, mut table: Table, notes: &mut Notes) -> Result<()> {
+        table.must_be_whole = true;
         let mut columns = EntryColumns {
             people: Columns::find(&mut table, notes)?,
             from: table.header.one("from")?,
@@ -154,7 +177,11 @@ impl Reader<'_> {
     fn is_plainly_unwanted(&self, row: &Row, columns: &EntryColumns) -> bool {
         let from = parse_iso(row.get(columns.from));
         let until = if row.get(columns.until).is_empty() { from } else { parse_iso(row.get(columns.until)) };
-        from.zip(until).is_some_and(|(from, until)| from <= until && !overlap(&(from..=until), self.wanted_days))
+        match (from, until) {
+            (Some(from), Some(until)) => from <= until && !overlap(&(from..=until), self.wanted_days),
+            (None, Some(until)) => until < *self.wanted_days.start(),
+            _ => false,
+        }
     }
 
     fn read_row(

@@ -9,7 +9,8 @@ use crate::date::month::Around;
 use crate::date::names::Weekdays;
 use crate::date::stamp::{DateOrder, Stamp};
 use crate::diagnostic::{Diagnostic, Notes, Place, Result};
-use crate::roll_call::ledger::{Ledger, WhenId};
+use crate::people::roster::ends::Ends;
+use crate::roll_call::ledger::{Ledger, Mark, Spelling, SpellingId, WhenId};
 use crate::typed::quoted;
 
 /// A day's number that falls by more than this from the one before begins the next month.
@@ -39,6 +40,8 @@ pub(super) struct PendingDay {
 /// One table's days, with what it says of its month and year.
 pub(super) struct TableDays {
     pub(super) pending: Vec<PendingDay>,
+    /// The pupils whose rows give Joined or Left.
+    pub(super) stays: Vec<(SpellingId, Ends)>,
     pub(super) hints: MonthHints,
     pub(super) is_grid: bool,
 }
@@ -46,6 +49,7 @@ pub(super) struct TableDays {
 impl TableDays {
     pub(super) fn need_order(&self) -> bool {
         self.pending.iter().any(|day| matches!(day.written, Written::Stamp(stamp) if !stamp.needs_no_order()))
+            || self.stays.iter().any(|(_, ends)| ends.need_order())
     }
 }
 
@@ -94,7 +98,31 @@ impl<'a> DateReader<'a> {
         if let Some(fault) = out_of_order(&grid_columns) {
             notes.note(fault);
         }
+        self.keep_to_stays(table, ledger, notes);
         Ok(())
+    }
+
+    /// Outside Joined to Left, a pupil who was not in school was not expected.
+    fn keep_to_stays(&self, table: &TableDays, ledger: &mut Ledger, notes: &mut Notes) {
+        let mut stays = HashMap::default();
+        for (who, ends) in &table.stays {
+            match ends.stay(self.order) {
+                Some(stay) => _ = stays.insert(*who, stay),
+                None => {
+                    let Spelling { person, place, .. } = &ledger[*who];
+                    notes.error(fault!("roster-left-early", name = quoted(&person.name)).at(place.clone()));
+                }
+            }
+        }
+        if stays.is_empty() {
+            return;
+        }
+        for entry in ledger.entries.iter_mut().filter(|entry| entry.mark == Mark::blank() || entry.mark.is_away()) {
+            let date = ledger.whens[entry.when.0 as usize].date();
+            if stays.get(&entry.who).zip(date).is_some_and(|(stay, date)| !stay.has(date)) {
+                entry.mark = Mark::NotExpected;
+            }
+        }
     }
 
     /// A whole date in the table gives the month and year. Failing that, its titles and names do.

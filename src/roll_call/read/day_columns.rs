@@ -43,7 +43,7 @@ pub(super) struct DayColumns {
 
 impl DayColumns {
     pub(super) fn find(header: &Header) -> Option<Self> {
-        let below = header.below().first().filter(|row| has_no_name(row, header));
+        let below = header.below().first().filter(|row| has_no_name(row, header) || has_only_weekdays(row, header));
         arrangements(header, below).into_iter().find_map(|(dates, weekdays)| {
             let mut columns = days_with_weekdays(dates, header).unwrap_or_else(|| dated_columns(dates, header));
             columns.extend(numbered_days(dates, header, weekdays));
@@ -105,6 +105,12 @@ impl DayColumns {
 pub(super) fn has_no_name(row: &Row, header: &Header) -> bool {
     let mut names = NAMES.into_iter().flat_map(|role| header.columns(role));
     names.all(|column| row.cell(column).is_empty() || row.cell(column) == header.row().cell(column))
+}
+
+/// A header's second row may have a label where the names are.
+fn has_only_weekdays(row: &Row, header: &Header) -> bool {
+    let is_weekday = |cell: &str| cell.chars().nth(2).is_some() && Weekdays::read(cell).is_some();
+    free_cells(row, header).next().is_some() && free_cells(row, header).all(|(_, cell)| is_weekday(cell))
 }
 
 /// The rows that may hold the dates, likeliest first, each with the row of weekdays beside it.

@@ -11,7 +11,9 @@ use crate::input::table::body::Table;
 use crate::input::table::header::Header;
 use crate::language::words;
 use crate::people::columns::{Columns, has_name};
-use crate::roll_call::ledger::{Mark, SpellingId, WhenId};
+use crate::people::name::{first_word, key};
+use crate::people::person::Person;
+use crate::roll_call::ledger::{Mark, Spelling, SpellingId, WhenId};
 use crate::typed::quoted;
 
 pub(super) fn fits(header: &Header) -> bool {
@@ -76,8 +78,25 @@ pub(super) fn read(mut scan: Scan, assumed_date: Option<Date>) -> Result<()> {
             log.read_row(&row, who);
         }
     }
+    warn_of_shared_addresses(&mut log.scan);
     log.scan.finish();
     Ok(())
+}
+
+/// One pupil may have answered under another's account.
+fn warn_of_shared_addresses(scan: &mut Scan) {
+    let mut first_holders = HashMap::<String, &Person>::default();
+    for id in scan.ledger.spelling_ids_in(scan.ledger.sheets.len() - 1) {
+        let Spelling { person, place, .. } = &scan.ledger[id];
+        if !person.email.contains('@') || person.name.is_empty() {
+            continue;
+        }
+        let holder = *first_holders.entry(key(&person.email)).or_insert(person);
+        if first_word(&holder.name) != first_word(&person.name) {
+            let (name, other, email) = (quoted(&person.name), quoted(&holder.name), quoted(&person.email));
+            scan.notes.warn(fault!("log-shared-address", name, other, email).at(place.clone()));
+        }
+    }
 }
 
 impl Log<'_> {

@@ -22,9 +22,10 @@ use super::ledger::{Ledger, Sheet, SheetKind};
 use crate::date::month::Hint;
 use crate::date::order::Evidence;
 use crate::date::split_dated_name;
-use crate::date::stamp::DateOrder;
+use crate::date::stamp::{DateOrder, Stamp};
 use crate::diagnostic::{Failed, Notes, Result};
 use crate::input::count;
+use crate::input::row::Row;
 use crate::input::source::Input;
 use crate::input::table::body::Table;
 use crate::input::table::header::{Header, Rename, Role};
@@ -32,6 +33,7 @@ use crate::input::table::wanted::{EmptyCorner, Wanted};
 use crate::people::classes::UNNAMED_CLASS;
 use crate::people::columns::{self, Columns, NAMES, TEXT_LIMIT, has_name};
 use crate::people::name::tidy;
+use crate::people::roster::ends::EndColumns;
 use crate::typed::clip;
 use assumptions::{Assumptions, FileName};
 use dates::{DateReader, TableDays};
@@ -41,7 +43,10 @@ use scan::{Findings, Scan};
 use vocabulary::Vocabulary;
 
 pub(crate) const MARK_SHEET: Wanted = Wanted {
-    roles: &[columns::ROLES, &["date", "score", "marks", "status", "note", "trying", "started", "out-of"]],
+    roles: &[
+        columns::ROLES,
+        &["date", "score", "marks", "status", "note", "trying", "started", "out-of", "joined", "left"],
+    ],
     lacks: |header| match Layout::of(header) {
         Some(_) => None,
         None if has_name(header) => Some("needs-marks"),
@@ -53,7 +58,18 @@ pub(crate) const MARK_SHEET: Wanted = Wanted {
         role: "name",
         fits: |header| matches!(Layout::of(header), Some(Layout::Grid(_))),
     }),
+    mistaken: |header| has_dates_down(header).then(|| fault!("table-dates-down")),
 };
+
+/// Whether each row is a day, and each column a pupil.
+fn has_dates_down(header: &Header) -> bool {
+    let vocabulary = Vocabulary::default();
+    let is_a_day = |row: &Row| {
+        let marks = row.filled_from(1).filter(|(_, cell)| vocabulary.read(cell, false).is_ok());
+        Stamp::parse(row.cell(0)).is_some() && marks.count() * 2 > row.filled_from(1).count()
+    };
+    !has_name(header) && header.below().iter().filter(|row| is_a_day(row)).count() * 2 > header.below().len()
+}
 
 enum Layout {
     Log,
@@ -185,8 +201,10 @@ fn read_table(
     });
     let day_columns = if let Layout::Grid(columns) = &layout { Some(&**columns) } else { None };
     let hints = MonthHints::new(&table, day_columns, &file_name.whole, assumptions);
-    let mut days = TableDays { pending: Vec::new(), hints, is_grid: day_columns.is_some() };
-    let scan = Scan::new(table, people, assumptions, Findings { ledger, notes, evidence, days: &mut days });
+    let mut days = TableDays { pending: Vec::new(), stays: Vec::new(), hints, is_grid: day_columns.is_some() };
+    let ends = if kind.is_log() { None } else { Some(EndColumns::find(&table.header)?) };
+    table.must_be_whole = file_name.is_roll;
+    let scan = Scan::new(table, people, ends, assumptions, Findings { ledger, notes, evidence, days: &mut days });
     match layout {
         Layout::Log => log::read(scan, assumed_date),
         Layout::List(role) => list::read(scan, role, assumed_date),

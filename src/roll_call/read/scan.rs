@@ -13,6 +13,7 @@ use crate::input::row::{COLUMN_LIMIT, Row};
 use crate::input::table::body::Table;
 use crate::people::classes::choose_groups;
 use crate::people::columns::Columns;
+use crate::people::roster::ends::EndColumns;
 use crate::roll_call::ledger::{Entry, Ledger, Mark, SpellingId, WhenId};
 use crate::typed::quoted;
 
@@ -30,6 +31,8 @@ pub(super) struct Findings<'a> {
 pub(super) struct Scan<'a> {
     pub(super) table: Table,
     pub(super) people: Columns,
+    /// A register's Joined and Left.
+    ends: Option<EndColumns>,
     pub(super) assumptions: &'a Assumptions,
     pub(super) ledger: &'a mut Ledger,
     pub(super) notes: &'a mut Notes,
@@ -51,7 +54,13 @@ pub(super) struct Scan<'a> {
 
 impl<'a> Scan<'a> {
     /// The table is the ledger's latest sheet.
-    pub(super) fn new(table: Table, people: Columns, assumptions: &'a Assumptions, findings: Findings<'a>) -> Self {
+    pub(super) fn new(
+        table: Table,
+        people: Columns,
+        ends: Option<EndColumns>,
+        assumptions: &'a Assumptions,
+        findings: Findings<'a>,
+    ) -> Self {
         let Findings { ledger, notes, evidence, days } = findings;
         let outermost = people.all().min().zip(people.all().max());
         Self {
@@ -67,6 +76,7 @@ impl<'a> Scan<'a> {
             here_or_away: HereOrAway::default(),
             table,
             people,
+            ends,
             assumptions,
             ledger,
             notes,
@@ -77,7 +87,9 @@ impl<'a> Scan<'a> {
 
     /// Watches the columns that are neither the pupil's nor read, in case they hold marks.
     pub(super) fn watch_unread(&mut self, is_read: impl Fn(usize) -> bool) {
-        let is_pupils = |column: usize| self.people.all().any(|own| own == column);
+        let is_pupils = |column: usize| {
+            self.people.all().chain(self.ends.into_iter().flat_map(EndColumns::all)).any(|own| own == column)
+        };
         let unread = (0..self.table.width).filter(|&column| !is_read(column) && !is_pupils(column));
         self.unread_columns = unread.take(COLUMN_LIMIT).map(UnreadColumn::new).collect();
     }
@@ -128,6 +140,12 @@ impl<'a> Scan<'a> {
         let who = self.ledger.add_spelling(person, self.table.place.cell(row.line, self.people.lead()));
         let run = self.adjacent_columns.and_then(|(first, last)| row.run(first, last));
         self.spellings.insert(run.unwrap_or(&self.joined_cells), who);
+        match self.ends.map(|columns| columns.read(&self.table, row, self.evidence)) {
+            Some(Ok(ends)) if ends.are_given() => self.days.stays.push((who, ends)),
+            // A list may use Left for the time at which a pupil went home.
+            Some(Err(fault)) => self.notes.note(fault),
+            _ => {}
+        }
         Ok(Some(who))
     }
 

@@ -111,22 +111,24 @@ impl Vocabulary {
         folded.chars().map(attempt).collect()
     }
 
-    /// The marks in a cell, or the first word that is none.
+    /// The marks in a cell, or the text that is none.
     pub(super) fn read(&self, cell: &str, in_numbered_column: bool) -> Result<Vec<Word>, String> {
         let cell = without_points(cell);
         let whole = fold(cell);
         if let Some(word) = self.word(&whole, in_numbered_column) {
             return Ok(vec![word]);
         }
-        if matches!(whole.as_str(), "" | "-" | "–" | "—") {
+        if matches!(whole.as_str(), "" | "-" | "'-" | "–" | "—") {
             return Ok(Vec::new());
         }
+        // A code like the L of `L ny` needs a meaning by itself, and a phrase needs one as a whole.
+        let unknown = |word: &str| if word.len() <= 2 && cell.len() <= 8 { word } else { cell }.to_owned();
         let mut words = Vec::new();
         for text in cell.split(parts_words) {
             let folded = fold(text);
             match self.word(&folded, in_numbered_column) {
                 Some(word) => words.push(word),
-                None => words.extend(self.run_of_attempts(&folded).ok_or_else(|| text.to_owned())?),
+                None => words.extend(self.run_of_attempts(&folded).ok_or_else(|| unknown(text))?),
             }
         }
         if words.is_empty() { Err(cell.to_owned()) } else { Ok(words) }

@@ -18,7 +18,12 @@ impl Loader<'_> {
         }
         let class = FileName::read(&host.source(list).file_name).class_of_list(&self.assumptions.class);
         let mut is_guessed = false;
-        for member in self.roster.iter_mut().flatten().filter(|member| member.person.class.is_empty()) {
+        for member in self
+            .roster
+            .iter_mut()
+            .flat_map(|listed| &mut listed.members)
+            .filter(|member| member.person.class.is_empty())
+        {
             member.person.class.clone_from(&class);
             is_guessed = self.assumptions.class.trim().is_empty();
         }

@@ -2,12 +2,13 @@
 //! settles the faults.
 
 mod class_list;
+pub(crate) mod copies;
 pub(crate) mod kept;
 pub(crate) mod options;
 mod rolls;
 pub(crate) mod stream;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
@@ -17,10 +18,11 @@ use jiff::civil::Date;
 use super::context::Context;
 use super::folder;
 use super::reading::{self, Reading};
+use super::settings::SCHOOL_FILE;
 use crate::calendar::{Calendar, Years};
-use crate::diagnostic::{Batch, Bearing, Error, Failed, OnFault, Result};
+use crate::diagnostic::{Batch, Bearing, Error, Failed, Notes, OnFault, Place, Result};
 use crate::input::source::Source;
-use crate::people::roster::{Member, ROSTER};
+use crate::people::roster::{Listed, ROSTER};
 use crate::roll_call::ledger::Ledger;
 use crate::roll_call::ledger::contents::Contents;
 use crate::roll_call::ledger::set_aside::SetAside;
@@ -82,12 +84,30 @@ struct Loader<'a> {
     reading: Reading,
     assumptions: Assumptions,
     years: Years,
-    roster: Option<Vec<Member>>,
-    unopened_days: BTreeMap<Date, PathBuf>,
+    roster: Option<Listed>,
+    /// Every day that has a folder of rolls.
+    rolled_days: BTreeSet<Date>,
+    unopened_days: BTreeMap<Date, Vec<PathBuf>>,
     ledger: Ledger,
     /// What each file of marks drew, until it is known whether that bears on the report.
     messages: Vec<Batch>,
     failed: Vec<(SetAside, Error)>,
+}
+
+/// Names what shows that the roster or the settings are not the ones that the school means.
+fn check_folder(school: &Path, roster: Option<&Path>, context: &Context, notes: &mut Notes) -> Result<()> {
+    let settings = school.join(SCHOOL_FILE);
+    for file in [&*settings].into_iter().chain(roster.filter(|roster| roster.starts_with(school))) {
+        copies::note_differing(file, context.host, notes);
+    }
+    let Some(unnamed) = copies::unnamed_roster(school, context.host).filter(|_| roster.is_none()) else {
+        return Ok(());
+    };
+    if context.settings.all.is_empty() {
+        return Err(fault!("settings-empty").at(Place::path(&settings)).into());
+    }
+    notes.note(fault!("settings-no-roster", roster = Place::path(&unnamed)).at(Place::path(&settings)));
+    Ok(())
 }
 
 impl<'a> Loader<'a> {
@@ -99,7 +119,10 @@ impl<'a> Loader<'a> {
         let sources = folder::sources(query.files, "registers", query.roster, context, &mut reading)?;
         let school_folder = query.files.iter().map(PathBuf::as_path).find(|path| context.settings.is_school(path));
         let unopened_days = match school_folder {
-            Some(school) => rolls::list(school, context.host, &mut reading.notes)?,
+            Some(school) => {
+                check_folder(school, query.roster, context, &mut reading.notes)?;
+                rolls::list(school, context.host, &mut reading.notes)?
+            }
             None => BTreeMap::new(),
         };
         // A roster shows which classes are missing, even before any has sent its marks.
@@ -119,6 +142,7 @@ impl<'a> Loader<'a> {
             school_folder,
             reading,
             roster,
+            rolled_days: unopened_days.keys().copied().collect(),
             unopened_days,
         };
         Ok((loader, sources))
@@ -152,17 +176,47 @@ impl<'a> Loader<'a> {
         let opened_from = self.open_days(&needed_days)?;
         let office = self.read_office(&needed_days)?;
         let is_class_guessed = self.query.purpose == Purpose::Marking && self.start_from_class_list()?;
-        self.settle_faults(&filter)?;
+        let marked_days = self.ledger.marked_days();
+        self.note_unread_dates(&filter, &marked_days);
+        let due = self.due_days(&filter, marked_days);
+        self.settle_faults(&filter).map_err(|error| self.ledger.with_sheet_advice(error))?;
         let contents = if self.context.host.shows_contents() { self.ledger.contents() } else { Vec::new() };
         let needs_dates = match self.query.purpose {
             Purpose::Term => Some(msg!("undated-term")),
             _ => filter.is_dated().then(|| msg!("undated-chosen")),
         };
-        let request = Request { filter, needs_dates, on_fault: self.query.on_fault, years: self.years, opened_from };
-        let roster = self.roster.map(|members| members.into_iter().map(Rc::new).collect());
+        let request =
+            Request { filter, needs_dates, on_fault: self.query.on_fault, years: self.years, due, opened_from };
+        let roster = self.roster.map(|listed| listed.members.into_iter().map(Rc::new).collect());
         let records = Records { roster, ledger: self.ledger, office, messages: self.messages };
         let days = Days::new(records, request, &mut self.reading.notes)?;
         Ok(Loaded { days, reading: self.reading, contents, is_class_guessed })
+    }
+
+    fn note_unread_dates(&mut self, filter: &Filter, marked_days: &BTreeSet<Date>) {
+        let first_day = filter.from.or_else(|| marked_days.range(filter.days()).next().copied());
+        if let Some(roster) = &self.roster {
+            roster.note_unread_dates(first_day.unwrap_or(self.context.today), &mut self.reading.notes);
+        }
+    }
+
+    /// A day that was asked for by itself. With weekdays and years, also each school day between a year's first and last marks.
+    fn due_days(&self, filter: &Filter, mut marked_days: BTreeSet<Date>) -> BTreeSet<Date> {
+        let calendar = &self.query.calendar;
+        let mut due: BTreeSet<Date> = filter.due.into_iter().collect();
+        if !calendar.weekdays || self.years.is_empty() {
+            return due;
+        }
+        marked_days.extend(&self.rolled_days);
+        let marked: Vec<Date> = marked_days.into_iter().filter(|day| calendar.is_open(*day)).collect();
+        for year in marked.chunk_by(|one, other| self.years.around(*one).contains(other)) {
+            // Before the first year's start there is no telling the years apart.
+            if *self.years.around(year[0]).start() != Date::MIN {
+                let last = year[year.len() - 1].min(*filter.days().end());
+                due.extend(calendar.days(year[0].max(*filter.days().start())).take_while(|day| *day <= last));
+            }
+        }
+        due
     }
 
     fn choose_days(&mut self) -> Result<Filter> {
@@ -195,7 +249,10 @@ impl<'a> Loader<'a> {
     fn read_office(&mut self, days: &RangeInclusive<Date>) -> Result<Office> {
         let mut office = Office::default();
         let Some(school) = self.school_folder else { return Ok(office) };
-        let sources = folder::files_under(&school.join("office"), self.context, &mut self.reading)?;
+        let mut sources = Vec::new();
+        for part in copies::folders_named(school, "office", self.context.host, &mut self.reading.notes) {
+            sources.extend(folder::files_under(&part, self.context, &mut self.reading)?);
+        }
         let failed = self.reading.each(sources, is_report, |input, renames, notes| {
             office::read::read(input, renames, &self.assumptions, days, &mut office, notes)
         });

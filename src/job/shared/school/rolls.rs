@@ -7,6 +7,7 @@ use jiff::ToSpan;
 use jiff::civil::Date;
 
 use super::Loader;
+use super::copies::{folders_named, without_brackets};
 use crate::calendar::is_weekend;
 use crate::date::parse_iso;
 use crate::diagnostic::{Notes, Place, Result};
@@ -24,19 +25,21 @@ use crate::roll_call::roll::LOOK_BACK;
 /// No holiday is longer, so a calendar that is closed for years is not searched to its start.
 const LONGEST_LOOK_BACK: usize = 400;
 
-/// The days' folders in `rolls/`.
-pub(super) fn list(school: &Path, host: &dyn Host, notes: &mut Notes) -> Result<BTreeMap<Date, PathBuf>> {
-    let rolls = school.join("rolls");
-    let mut days = BTreeMap::new();
-    let Some(entries) = host.list(&rolls) else { return Ok(days) };
-    let mut entries = entries.map_err(|error| unreadable(&Place::path(&rolls), &error))?;
+/// Each day's folders in `rolls/`.
+pub(super) fn list(school: &Path, host: &dyn Host, notes: &mut Notes) -> Result<BTreeMap<Date, Vec<PathBuf>>> {
+    let mut entries = Vec::new();
+    for rolls in folders_named(school, "rolls", host, notes) {
+        let listed = host.list(&rolls).unwrap_or(Ok(Vec::new()));
+        entries.extend(listed.map_err(|error| unreadable(&Place::path(&rolls), &error))?);
+    }
     entries.sort();
+    let mut days = BTreeMap::<Date, Vec<PathBuf>>::new();
     for entry in entries {
         let name = entry.file_name().unwrap_or_default().to_string_lossy();
         let may_hold_marks =
             || !is_hidden(&name) && (is_table_extension(&split_name(&name).1) || host.list(&entry).is_some());
-        if let Some(date) = parse_iso(&name) {
-            days.insert(date, entry);
+        if let Some(date) = parse_iso(without_brackets(&name)) {
+            days.entry(date).or_default().push(entry);
         } else if may_hold_marks() {
             notes.warn(fault!("roll-misplaced").at(Place::path(&entry)));
         }
@@ -47,8 +50,11 @@ pub(super) fn list(school: &Path, host: &dyn Host, notes: &mut Notes) -> Result<
 impl Loader<'_> {
     /// Reads a day's rolls, unless that has been done.
     pub(super) fn open_day(&mut self, date: Date) -> Result<()> {
-        let Some(day_folder) = self.unopened_days.remove(&date) else { return Ok(()) };
-        for source in folder::files_in(&day_folder, self.context, &mut self.reading)? {
+        let mut sources = Vec::new();
+        for day_folder in self.unopened_days.remove(&date).unwrap_or_default() {
+            sources.extend(folder::files_in(&day_folder, self.context, &mut self.reading)?);
+        }
+        for source in sources {
             let file_name = FileName::of_roll(&source.file_name, date);
             for failed in self.read_file(source, &file_name) {
                 let classes = self.class_named(&file_name.class).map(|class| [class].into());
@@ -61,7 +67,7 @@ impl Loader<'_> {
     /// The class that a roll's file is named after. With a roster, a name like that of a sync client's copy gives none.
     fn class_named(&self, stem: &str) -> Option<String> {
         let Some(roster) = &self.roster else { return Some(stem.into()) };
-        let mut classes = roster.iter().map(|member| &member.person.class);
+        let mut classes = roster.members.iter().map(|member| &member.person.class);
         classes.find(|class| key(&roll_stem(class)) == key(stem)).cloned()
     }
 

@@ -75,7 +75,8 @@ impl Loader<'_> {
     /// Returns whether the marks were counted text. Beside a table or a roster, such text is at fault.
     fn read_or_stream(&mut self, sources: Vec<Source>, stream: &mut Stream) -> bool {
         let mut texts = Vec::new();
-        let mut table = self.query.roster.or(self.unopened_days.values().next().map(AsRef::as_ref)).map(Place::path);
+        let mut table =
+            self.query.roster.or(self.unopened_days.values().flatten().next().map(AsRef::as_ref)).map(Place::path);
         let mut failed = Vec::new();
         let failed_files = self.reading.each(sources, is_report, |mut input, renames, notes| {
             let file_name = FileName::read(&input.file_name);

@@ -16,11 +16,15 @@ use crate::roll_call::model::filter::Filter;
 use crate::roll_call::model::school::{ChildId, Class, ClassId, Enrolment, EnrolmentId, School};
 use crate::typed::quoted;
 
+/// No more classmates than this share an address, or have had one roll number.
+const MOST_SHARING: usize = 100;
+
 /// What a child is known by within a class.
 #[derive(PartialEq, Eq, Hash)]
 enum Known {
     OnRoster(usize),
-    By(Key),
+    /// The number tells apart those who share it, as brothers and sisters share an address.
+    By(Key, usize),
 }
 
 #[derive(Default)]
@@ -85,7 +89,13 @@ impl<'a> Builder<'a> {
     }
 
     fn enrol_stranger(&mut self, person: &Person, class: &str, place: &Place, notes: &mut Notes) -> EnrolmentId {
-        let id = self.enrol(class, Known::By(person.key()), person, place);
+        let class_id = self.class_ids.get(&key(class)).copied();
+        let is_other_child = |number: &usize| {
+            let holder = class_id.and_then(|class| self.known.get(&(class, Known::By(person.key(), *number))));
+            holder.is_some_and(|id| !self.enrolments[id.0 as usize].person.may_be(person))
+        };
+        let number = (0..MOST_SHARING).take_while(is_other_child).count();
+        let id = self.enrol(class, Known::By(person.key(), number), person, place);
         if self.roster.is_some() {
             let person = &self.enrolments[id.0 as usize].person;
             let detail = if person.detail().is_empty() { String::new() } else { format!(" ({})", person.detail()) };
@@ -102,7 +112,7 @@ impl<'a> Builder<'a> {
         });
         let member = match known {
             Known::OnRoster(number) => Some(&self.members()[number]),
-            Known::By(_) => None,
+            Known::By(..) => None,
         };
         *self.known.entry((class, known)).or_insert_with(|| {
             let mut person = person.clone();

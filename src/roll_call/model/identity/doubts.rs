@@ -4,18 +4,18 @@ use foldhash::{HashMap, HashSet};
 
 use super::SheetFaults;
 use crate::diagnostic::{Diagnostic, Notes, Place};
-use crate::people::name::{key, share_an_initial};
+use crate::people::name::{are_alike, key};
 use crate::people::person::Person;
 use crate::roll_call::ledger::Ledger;
 use crate::roll_call::model::school::{ClassId, Enrolment};
 use crate::typed::quoted;
 
-/// An ID outranks a name, but a name with not even an initial in common suggests a mistyped ID.
+/// An ID outranks a name, but a name that is not like the known one suggests a mistyped ID.
 pub(super) fn check_name(known: &Enrolment, row: &Person, place: &Place, notes: &mut Notes) {
     if row.name.is_empty() || row.name == known.person.name || known.person.name == known.person.email {
         return;
     }
-    if !share_an_initial(&row.name, &known.person.name) {
+    if !are_alike(&row.name, &known.person.name) {
         let fault = fault!(
             "pupil-other-name",
             name = quoted(&row.name),

@@ -3,9 +3,10 @@
 use std::rc::Rc;
 
 use foldhash::HashMap;
+use jiff::civil::Date;
 
 use crate::diagnostic::Diagnostic;
-use crate::people::name::key;
+use crate::people::name::{are_alike, first_word, key};
 use crate::people::person::{Key, Person};
 use crate::people::roster::Member;
 use crate::typed::quoted;
@@ -33,7 +34,7 @@ struct Candidates {
 }
 
 /// Keeps those of `fits` that pass the test, if any does.
-fn prefer(fits: &mut Vec<usize>, test: impl Fn(&usize) -> bool) {
+pub(super) fn prefer(fits: &mut Vec<usize>, test: impl Fn(&usize) -> bool) {
     if fits.iter().any(&test) {
         fits.retain(test);
     }
@@ -87,12 +88,27 @@ impl<'a> RosterIndex<'a> {
     }
 
     /// The member that a row is about, if any. Several are a child who changed class: their stays
-    /// never overlap, so the date tells which is meant. `likely_class` is the one that the row's file suggests.
-    pub(super) fn find(&self, row: &Person, likely_class: &str, ids: Ids) -> Result<Vec<usize>, Diagnostic> {
+    /// never overlap, so the date tells which is meant. `likely_class` is the one that the row's file suggests,
+    /// and `day` that of a file which has only one.
+    pub(super) fn find(
+        &self,
+        row: &Person,
+        likely_class: &str,
+        ids: Ids,
+        day: Option<Date>,
+    ) -> Result<Vec<usize>, Diagnostic> {
         let mut fits = self.fitting(row, ids)?;
         if fits.len() > 1 {
             let likely_class = key(likely_class);
             prefer(&mut fits, |member| self.class_keys[*member] == likely_class);
+        }
+        if let Some(day) = day.filter(|_| fits.len() > 1 && self.check_one_child(&fits, row).is_err()) {
+            // One child's former name may be a newcomer's.
+            prefer(&mut fits, |member| self.members[*member].has_stay_on(day));
+            let has_name_now = |member: &usize| key(&self.members[*member].person.name) == key(&row.name);
+            if fits.iter().all(|member| self.class_keys[*member] == self.class_keys[fits[0]]) {
+                prefer(&mut fits, has_name_now);
+            }
         }
         self.check_one_child(&fits, row)?;
         Ok(fits)
@@ -100,13 +116,33 @@ impl<'a> RosterIndex<'a> {
 
     /// Every member who could be the row's.
     pub(super) fn fitting(&self, row: &Person, ids: Ids) -> Result<Vec<usize>, Diagnostic> {
-        let found = self.candidates(row);
+        let mut found = self.candidates(row);
+        self.drop_other_children(&mut found, row);
         if ids == Ids::Same && !found.by_id.is_empty() {
             self.narrowed(&found.by_id, &found, row)
         } else if !found.by_email.is_empty() {
             self.narrowed(&found.by_email, &found, row)
         } else {
             Ok(self.by_name_alone(found, row, ids))
+        }
+    }
+
+    /// Brothers and sisters share an address, and a roll number passes to a newcomer.
+    fn drop_other_children(&self, found: &mut Candidates, row: &Person) {
+        if row.name.is_empty() {
+            return;
+        }
+        let names = |member: usize| {
+            let Member { person, details, .. } = &*self.members[member];
+            details.former_names.iter().chain([&person.name])
+        };
+        if row.email.contains('@') {
+            let is_same = |member: &usize| names(*member).any(|name| first_word(name) == first_word(&row.name));
+            found.by_email.retain(|member| found.by_name.contains(member) || is_same(member));
+        }
+        if found.by_name.is_empty() {
+            let is_personal = |member: usize| !row.has_roll_number && !self.members[member].person.has_roll_number;
+            found.by_id.retain(|member| is_personal(*member) || names(*member).any(|name| are_alike(name, &row.name)));
         }
     }
 

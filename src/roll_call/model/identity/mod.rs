@@ -71,13 +71,15 @@ pub(super) fn identify(
             continue;
         }
         let ids = index.ids_of(spellings.iter().map(|spelling| &spelling.person));
-        let has_chosen_day =
-            ledger.dates_in(number).is_none_or(|dates| dates.iter().any(|date| filter.has_date(Some(*date))));
+        let dates = ledger.dates_in(number);
+        let only_day = dates.as_ref().filter(|dates| dates.len() == 1).and_then(|dates| dates.first().copied());
+        let has_chosen_day = dates.is_none_or(|dates| dates.iter().any(|date| filter.has_date(Some(*date))));
         let mut own = Notes { strict: notes.strict, ..Notes::default() };
         for spelling in spellings {
             let class = ledger.written_class(spelling);
             let person = names.completed(&spelling.person, class);
-            let fits = own.keep(index.find(&person, class, ids).map_err(|fault| fault.at(spelling.place.clone())));
+            let fits =
+                own.keep(index.find(&person, class, ids, only_day).map_err(|fault| fault.at(spelling.place.clone())));
             let enrolled =
                 fits.map(|fits| builder.enrol_row(&person, spelling, sheet, &fits, &mut own)).unwrap_or_default();
             let warnings = std::mem::take(&mut own.warnings);
