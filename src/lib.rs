@@ -41,6 +41,8 @@ mod output;
 mod page;
 #[cfg(feature = "jobs")]
 mod questions;
+#[cfg(feature = "jobs")]
+mod school;
 #[cfg(feature = "wasm")]
 #[doc(hidden)]
 pub mod wasm;

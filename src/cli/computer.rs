@@ -10,9 +10,9 @@ use same_file::Handle;
 use super::show;
 use crate::diagnostic::{Place, Result};
 use crate::input::source::Source;
-use crate::job::shared::context::Output;
-use crate::job::shared::folder::is_own_report;
-use crate::job::shared::host::Host;
+use crate::job::shared::output::Output;
+use crate::school::folder::is_own_report;
+use crate::school::host::Host;
 
 /// It remembers which files were asked for, so that none is written over.
 #[derive(Default)]

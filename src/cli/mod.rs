@@ -11,9 +11,9 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser};
 
 use crate::diagnostic::Result;
-use crate::job::shared::context::Context;
-use crate::job::shared::settings::Settings;
 use crate::job::{Job, language_in};
+use crate::school::context::Context;
+use crate::school::settings::Settings;
 use computer::Computer;
 
 /// Three school routines, offline: the roll-call question, the Wi-Fi quiz and the message circle

@@ -9,7 +9,7 @@ use super::computer::{Computer, file_source};
 use super::show;
 use super::signals::HeldSignals;
 use crate::diagnostic::{Error, Notes, Place, Result};
-use crate::job::shared::context::Output;
+use crate::job::shared::output::Output;
 use crate::language::Language;
 use crate::output::Format;
 

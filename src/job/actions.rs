@@ -3,14 +3,17 @@
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 
-use super::shared::context::{Context, Output};
-use super::shared::options::{Day, Folder};
-use super::shared::school::kept::KeptSchool;
-use super::shared::school::{self, Loaded};
-use super::shared::{question_schedule, reading};
 use crate::diagnostic::{OnFault, Result};
+use crate::job::shared::output::Folder;
+use crate::job::shared::output::Output;
+use crate::job::shared::question_schedule;
 use crate::language::Language;
 use crate::roll_call::report::actions::Actions;
+use crate::school::School;
+use crate::school::context::Context;
+use crate::school::load::{self, Loaded};
+use crate::school::reading;
+use crate::school::values::Day;
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
@@ -48,9 +51,9 @@ pub(crate) struct Options {
 
 pub(super) fn run(options: &Options, context: &Context) -> Result<Output> {
     let date = options.on.date(context.today);
-    let kept = KeptSchool::new(&options.school_folder, options.language, context)?;
+    let kept = School::new(&options.school_folder, options.language, context)?;
     let query = kept.day(date, &options.classes, OnFault::new(options.keep_going));
-    let Loaded { days, mut reading, .. } = school::load(&query, context)?;
+    let Loaded { days, mut reading, .. } = load::load(&query, context)?;
     let notes = &mut reading.notes;
     let actions = Actions::gather(&days, date, notes)?;
     actions.gaps.explain(false, notes)?;
@@ -60,5 +63,5 @@ pub(super) fn run(options: &Options, context: &Context) -> Result<Output> {
     let files =
         actions.files(questions.get(&date).and_then(Option::as_ref), school, &notes.warnings, options.language)?;
     let is_partial = !actions.gaps.unread.is_empty();
-    Ok(Output { files, folder: Some(options.folder.clone()), is_partial, ..reading.output() })
+    Ok(Output { files, folder: Some(options.folder.clone()), is_partial, ..reading.into() })
 }

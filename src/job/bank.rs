@@ -2,9 +2,10 @@
 
 use std::path::PathBuf;
 
-use super::shared::context::Output;
-use super::shared::options::{Destination, Folder, count};
+use crate::job::shared::output::Output;
+use crate::job::shared::output::{Destination, Folder};
 use crate::questions::generate::{self, Level, MOST};
+use crate::school::values::count;
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
@@ -33,7 +34,7 @@ pub(crate) struct Options {
     settings: Option<PathBuf>,
 
     /// The language of messages; the questions have no words
-    #[arg(long, value_name = "CODE", value_parser = super::shared::reading::language)]
+    #[arg(long, value_name = "CODE", value_parser = crate::school::reading::language)]
     language: Option<crate::language::Language>,
 }
 

@@ -1,10 +1,12 @@
 //! `make cards`: an answer card for each pupil.
 
-use super::shared::class_list;
-use super::shared::context::{Context, Output};
-use super::shared::options::{Day, Folder};
 use crate::diagnostic::Result;
+use crate::job::shared::class_list;
+use crate::job::shared::output::Folder;
+use crate::job::shared::output::Output;
 use crate::roll_call::cards::printing;
+use crate::school::context::Context;
+use crate::school::values::Day;
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
@@ -28,5 +30,5 @@ pub(super) fn run(options: &Options, context: &Context) -> Result<Output> {
     let members = class_list::enrolled(members, &options.classes, options.on.date(context.today))?;
     let file = printing::file(&members, reading.language, &mut reading.notes)?;
     reading.check()?;
-    Ok(Output { files: vec![file], folder: Some(options.folder.clone()), ..reading.output() })
+    Ok(Output { files: vec![file], folder: Some(options.folder.clone()), ..reading.into() })
 }

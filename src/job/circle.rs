@@ -4,20 +4,22 @@ use std::path::Path;
 
 use jiff::civil::Date;
 
-use super::shared::class_list;
-use super::shared::context::{Context, Output};
-use super::shared::options::{Day, Folder, count, one_of};
-use super::shared::reading::Reading;
-use super::shared::school::kept::KeptSchool;
-use super::shared::school::{self, Loaded};
 use crate::circle::report::kit;
 use crate::circle::rule::CIRCLE_SIZE;
 use crate::circle::seating::Plan;
 use crate::circle::tally::{self, Assumptions};
 use crate::diagnostic::{Notes, OnFault, Result};
 use crate::input::source::Source;
+use crate::job::shared::class_list;
+use crate::job::shared::output::Output;
+use crate::job::shared::output::{Folder, one_of};
 use crate::output::Format;
 use crate::people::roster::Member;
+use crate::school::School;
+use crate::school::context::Context;
+use crate::school::load::{self, Loaded};
+use crate::school::reading::Reading;
+use crate::school::values::{Day, count};
 
 /// The most slots on a run's sheets: those of one circle of the largest size.
 const SLOT_LIMIT: usize = 1_000_000;
@@ -74,7 +76,7 @@ pub(super) fn run(options: &Options, context: &Context) -> Result<Output> {
         return Err(fault!("circles-large").option("--class CLASS").into());
     }
     let files = kit::files(&seatings, options.format, &reading.notes.warnings, reading.language)?;
-    Ok(Output { files, folder: Some(options.folder.clone()), is_filled_in: Some(is_filled_in), ..reading.output() })
+    Ok(Output { files, folder: Some(options.folder.clone()), is_filled_in: Some(is_filled_in), ..reading.into() })
 }
 
 /// Those of `members` who are away. A fault in the school's marks does not stop a circle.
@@ -86,8 +88,8 @@ fn away_on<'a>(
     reading: &mut Reading,
     context: &Context,
 ) -> Result<Vec<&'a Member>> {
-    let kept = KeptSchool::new(school, reading.language, context)?;
-    let loaded = school::load(&kept.day(date, classes, OnFault::KeepGoing), context);
+    let kept = School::new(school, reading.language, context)?;
+    let loaded = load::load(&kept.day(date, classes, OnFault::KeepGoing), context);
     let Ok(Loaded { days, .. }) = &loaded else {
         reading.notes.warn(fault!("circle-roll-unread"));
         return Ok(Vec::new());

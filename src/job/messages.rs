@@ -4,9 +4,6 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use super::shared::context::{Context, Output};
-use super::shared::options::Destination;
-use super::shared::{folder, reading};
 use crate::circle::counted;
 use crate::circle::history::{Copy, Seen};
 use crate::circle::report::{Report, Unread, cautions, is_report};
@@ -17,8 +14,12 @@ use crate::diagnostic::{Bearing, Error, Notes, OnFault, Place, Result};
 use crate::input::count;
 use crate::input::source::Input;
 use crate::input::table::header::Rename;
+use crate::job::shared::output::Destination;
+use crate::job::shared::output::Output;
 use crate::output::Format;
 use crate::people::roster::ROSTER;
+use crate::school::context::Context;
+use crate::school::{folder, reading};
 
 pub(crate) const FORMATS: &[Format] = &[Format::Text, Format::Json, Format::Csv, Format::Html];
 
@@ -93,14 +94,7 @@ pub(super) fn run(options: &Options, context: &Context) -> Result<Output> {
     if options.cautions && format == Format::Text {
         report.splice(..0, cautions(reading.language).into_bytes());
     }
-    Ok(Output {
-        report,
-        format: Some(format),
-        to: options.to.clone(),
-        is_private: true,
-        is_partial,
-        ..reading.output()
-    })
+    Ok(Output { report, format: Some(format), to: options.to.clone(), is_private: true, is_partial, ..reading.into() })
 }
 
 /// The circles that have been read so far.

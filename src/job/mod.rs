@@ -22,17 +22,18 @@ mod wifi;
 use clap::Subcommand;
 
 use crate::diagnostic::Result;
+use crate::job::shared::output::Output;
 use crate::output::Format;
-use shared::context::{Context, Output};
-use shared::{deal, options, school};
+use crate::school::context::Context;
+use shared::{deal, output, reporting};
 
 #[derive(Subcommand)]
 pub(crate) enum Job {
     /// Who is present, should study at home, needs remedial work or is absent
-    #[command(after_help = include_str!("help/roll-call.txt"), mut_arg("format", offers(school::options::FORMATS)))]
+    #[command(after_help = include_str!("help/roll-call.txt"), mut_arg("format", offers(reporting::FORMATS)))]
     RollCall(roll_call::Options),
     /// Each pupil's record over many days, with flags for absence and remedial work
-    #[command(after_help = include_str!("help/term.txt"), mut_arg("format", offers(school::options::FORMATS)))]
+    #[command(after_help = include_str!("help/term.txt"), mut_arg("format", offers(reporting::FORMATS)))]
     Term(term::Options),
     /// The password that a quiz's answers make
     #[command(after_help = include_str!("help/wifi.txt"), mut_arg("format", offers(wifi::FORMATS)))]
@@ -82,7 +83,7 @@ pub(crate) enum Make {
 }
 
 fn offers(formats: &'static [Format]) -> impl FnOnce(clap::Arg) -> clap::Arg {
-    move |format| format.value_parser(options::one_of(formats))
+    move |format| format.value_parser(output::one_of(formats))
 }
 
 impl Job {

@@ -2,15 +2,16 @@
 
 use std::ops::RangeInclusive;
 
-use super::shared::context::{Context, Output};
-use super::shared::deal::reprint::{Deal, Reprint};
-use super::shared::deal::{self, FORMATS};
-use super::shared::options::{Day, check_span, count};
 use crate::diagnostic::{Notes, Result};
+use crate::job::shared::deal::reprint::{Deal, Reprint};
+use crate::job::shared::deal::{self, FORMATS};
+use crate::job::shared::output::Output;
 use crate::output::Format;
 use crate::questions::bank::CHOICES;
 use crate::questions::question::{Found, Question};
 use crate::questions::sift::Bank;
+use crate::school::context::Context;
+use crate::school::values::{Day, check_span, count};
 use crate::wifi::puzzle::{Dealer, Puzzle};
 use crate::wifi::report::puzzles;
 use crate::wifi::rule::WPA_LENGTH;

@@ -7,14 +7,12 @@ use std::rc::Rc;
 use jiff::ToSpan;
 use jiff::civil::Date;
 
-use super::shared::context::{Context, Output};
-use super::shared::deal::reprint::{Deal, Reprint};
-use super::shared::deal::{self, FORMATS};
-use super::shared::options::Day;
-use super::shared::question_schedule::{Deck, Plan, Schedule, check_length, class_level};
-use super::shared::reading::Reading;
 use crate::date::stamp::DateOrder;
 use crate::diagnostic::{Notes, Result};
+use crate::job::shared::deal::reprint::{Deal, Reprint};
+use crate::job::shared::deal::{self, FORMATS};
+use crate::job::shared::output::Output;
+use crate::job::shared::question_schedule::{Deck, Plan, Schedule, check_length, class_level};
 use crate::output::Format;
 use crate::people::name::key;
 use crate::people::roster::Member;
@@ -22,6 +20,9 @@ use crate::questions::generate::Level;
 use crate::roll_call::handout::pages::Printing;
 use crate::roll_call::handout::{ByClass, listing};
 use crate::roll_call::model::filter::Filter;
+use crate::school::context::Context;
+use crate::school::reading::Reading;
+use crate::school::values::Day;
 
 #[derive(clap::Args)]
 pub(crate) struct Options {

@@ -1,17 +1,19 @@
 //! `make register`: a blank grid of school days for each class on a roster.
 
-use super::shared::class_list;
-use super::shared::context::{Context, Output};
-use super::shared::options::{Day, Folder, SchoolDays, check_span, mark, one_of};
 use crate::diagnostic::Result;
 use crate::input::row::COLUMN_LIMIT;
 use crate::input::source::Source;
+use crate::job::shared::class_list;
+use crate::job::shared::output::Output;
+use crate::job::shared::output::{Folder, one_of};
 use crate::output::Format;
 use crate::people::roster;
 use crate::roll_call::read::assumptions::FileName;
 use crate::roll_call::read::holds_marks;
 use crate::roll_call::read::vocabulary::Meaning;
 use crate::roll_call::register::Plan;
+use crate::school::context::Context;
+use crate::school::values::{Day, SchoolDays, check_span, mark};
 
 /// The columns left once class, ID, e-mail and name have theirs.
 const MOST_DAYS: usize = COLUMN_LIMIT - 4;
@@ -83,6 +85,6 @@ pub(super) fn run(options: &Options, context: &Context) -> Result<Output> {
         files,
         folder: Some(Folder { out_dir, ..options.folder }),
         is_filled_in: Some(is_filled_in),
-        ..reading.output()
+        ..reading.into()
     })
 }

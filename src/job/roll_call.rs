@@ -4,15 +4,17 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::civil::Date;
 
-use super::shared::context::{Context, Output};
-use super::shared::question_schedule;
-use super::shared::reading::Reading;
-use super::shared::school::stream::{Marks, load_or_stream};
-use super::shared::school::{self, Loaded, Purpose};
 use crate::diagnostic::Result;
+use crate::job::shared::output::Output;
+use crate::job::shared::question_schedule;
+use crate::job::shared::reporting;
 use crate::output::Format;
 use crate::roll_call::model::gaps::Gaps;
 use crate::roll_call::report::{self, Extras, Report, Style};
+use crate::school::context::Context;
+use crate::school::load::stream::{Marks, load_or_stream};
+use crate::school::load::{Loaded, Purpose};
+use crate::school::reading::Reading;
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
@@ -25,7 +27,7 @@ pub(crate) struct Options {
     by_class: bool,
 
     #[command(flatten)]
-    pub(crate) school: school::options::Options,
+    pub(crate) school: reporting::Options,
 }
 
 pub(super) fn run(options: &Options, context: &Context) -> Result<Output> {

@@ -4,15 +4,17 @@ use std::path::PathBuf;
 
 use jiff::civil::Date;
 
-use super::shared::context::{Context, Output};
-use super::shared::options::{Day, Destination, Folder};
-use super::shared::reading::{self, Reading};
 use crate::date::stamp::DateOrder;
 use crate::diagnostic::{Notes, Result};
 use crate::input::source::Source;
+use crate::job::shared::output::Output;
+use crate::job::shared::output::{Destination, Folder};
 use crate::output::{Format, json};
 use crate::people::changes::{self, Changes, Roster};
 use crate::people::roster::{self, Listed, ROSTER};
+use crate::school::context::Context;
+use crate::school::reading::{self, Reading};
+use crate::school::values::Day;
 
 pub(super) const FORMATS: &[Format] = &[Format::Csv, Format::Json];
 
@@ -90,7 +92,7 @@ fn make(options: &Options, context: &Context, apply: Apply) -> Result<Output> {
         format: Some(format),
         to: options.to.clone(),
         folder: Some(Folder { out_dir: None, force: options.force }),
-        ..reading.output()
+        ..reading.into()
     })
 }
 

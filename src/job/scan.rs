@@ -4,14 +4,15 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
-use super::shared::context::{Context, Output};
-use super::shared::options::Destination;
-use super::shared::reading;
 use crate::diagnostic::{Notes, Place, Result};
 use crate::input::photo;
+use crate::job::shared::output::Destination;
+use crate::job::shared::output::Output;
 use crate::language::Language;
 use crate::output::{Format, json};
 use crate::roll_call::cards::reading::{Answer, Reader, Seen};
+use crate::school::context::Context;
+use crate::school::reading;
 
 pub(super) const FORMATS: &[Format] = &[Format::Text, Format::Json];
 

@@ -1,13 +1,15 @@
 //! `term`: each pupil's record over many days, and who should be flagged.
 
-use super::shared::context::{Context, Output};
-use super::shared::options::{BadValue, count, or_bad};
-use super::shared::school::{self, Loaded, Purpose};
 use crate::diagnostic::Result;
+use crate::job::shared::output::Output;
+use crate::job::shared::reporting;
 use crate::roll_call::model::flags::Thresholds;
 use crate::roll_call::model::term::Term;
 use crate::roll_call::report;
 use crate::roll_call::report::term::letters::{self, Addressees};
+use crate::school::context::Context;
+use crate::school::load::{self, Loaded, Purpose};
+use crate::school::values::{BadValue, count, or_bad};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Flags")]
@@ -45,7 +47,7 @@ pub(crate) struct Options {
     letters: bool,
 
     #[command(flatten)]
-    pub(crate) school: school::options::Options,
+    pub(crate) school: reporting::Options,
 }
 
 fn percent(text: &str) -> Result<f64, BadValue> {
@@ -75,7 +77,7 @@ impl Options {
 pub(super) fn run(options: &Options, context: &Context) -> Result<Output> {
     let thresholds = options.thresholds()?;
     let style = if options.letters { options.school.page_style()? } else { options.school.style()? };
-    let Loaded { days, mut reading, contents, .. } = school::load(&options.school.query(Purpose::Term), context)?;
+    let Loaded { days, mut reading, contents, .. } = load::load(&options.school.query(Purpose::Term), context)?;
     let notes = &mut reading.notes;
     let term = Term::new(&days, thresholds, options.pupil.as_deref(), notes)?;
     term.gaps.explain(style.lists_gaps(), notes)?;

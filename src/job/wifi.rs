@@ -2,14 +2,16 @@
 
 use std::path::PathBuf;
 
-use super::shared::context::{Context, Output};
-use super::shared::options::{BadValue, Destination, or_bad};
-use super::shared::reading;
 use crate::diagnostic::Result;
 use crate::input::count;
+use crate::job::shared::output::Destination;
+use crate::job::shared::output::Output;
 use crate::output::Format;
 use crate::questions::bank::{self, CHOICES};
 use crate::questions::question::Question;
+use crate::school::context::Context;
+use crate::school::reading;
+use crate::school::values::{BadValue, or_bad};
 use crate::wifi::counted;
 use crate::wifi::report::password;
 use crate::wifi::rule::{Answer, WPA_LENGTH};
@@ -75,5 +77,5 @@ pub(super) fn run(options: &Options, context: &Context) -> Result<Output> {
         Format::Html => password::card(&answers, options.ssid.as_deref(), &reading.notes.warnings, language),
         _ => password::text(&answers, options.numerals.map_or(count_in_words, |numerals| numerals == Numerals::Words)),
     }?;
-    Ok(Output { report, format: Some(format), to: options.to.clone(), ..reading.output() })
+    Ok(Output { report, format: Some(format), to: options.to.clone(), ..reading.into() })
 }

@@ -1,14 +1,15 @@
 //! A teacher's bank as it was read, so that it can be checked before anything is dealt.
 
 use crate::diagnostic::Result;
-use crate::job::shared::context::{Context, Output};
 use crate::job::shared::deal;
+use crate::job::shared::output::Output;
 use crate::output::json;
 use crate::questions::bank::QUESTIONS;
 use crate::questions::question::{Key, Question};
 use crate::questions::sift::Bank;
 use crate::questions::tries::Try;
 use crate::roll_call::handout::Shown;
+use crate::school::context::Context;
 
 fn as_written(question: &Question) -> Try {
     let right = if let Key::Option(right) = question.key { Some(right) } else { None };
@@ -24,5 +25,5 @@ pub(super) fn preview(options: &deal::Options, context: &Context) -> Result<Outp
     reading.check()?;
     let questions: Vec<Try> = bank.usable.iter().map(as_written).collect();
     let report = json::document(&Shown::all(&questions, reading.language)?)?;
-    Ok(Output { report, ..reading.output() })
+    Ok(Output { report, ..reading.into() })
 }

@@ -7,9 +7,9 @@ use jiff::civil::Date;
 use serde::Serialize;
 
 use crate::diagnostic::Result;
-use crate::job::shared::context::{Context, Output};
+use crate::job::shared::output::Output;
 use crate::job::shared::question_schedule;
-use crate::job::shared::school::{self, Loaded, Purpose};
+use crate::job::shared::reporting;
 use crate::output::json;
 use crate::questions::tries::Asking;
 use crate::roll_call::handout::{ForCards, Shown};
@@ -18,6 +18,8 @@ use crate::roll_call::model::days::Days;
 use crate::roll_call::model::saved::SavedPupil;
 use crate::roll_call::model::settle::PupilDay;
 use crate::roll_call::office::rule::Status;
+use crate::school::context::Context;
+use crate::school::load::{self, Loaded, Purpose};
 
 #[derive(Serialize)]
 struct SchoolDay<'a> {
@@ -95,9 +97,9 @@ impl From<&PupilDay<'_>> for Settled {
     }
 }
 
-pub(super) fn classes(options: &school::options::Options, context: &Context) -> Result<Output> {
+pub(super) fn classes(options: &reporting::Options, context: &Context) -> Result<Output> {
     let query = options.query(Purpose::Morning);
-    let Loaded { days, mut reading, .. } = school::load(&query, context)?;
+    let Loaded { days, mut reading, .. } = load::load(&query, context)?;
     let date = days.filter.from.unwrap_or(context.today);
     let mut states = HashMap::default();
     let mut settled = HashMap::default();
@@ -136,7 +138,7 @@ pub(super) fn classes(options: &school::options::Options, context: &Context) -> 
     }
     classes.retain(|class| !class.pupils.is_empty());
     let report = json::document(&SchoolDay { date, is_school_day: query.calendar.is_open(date), classes })?;
-    Ok(Output { report, ..reading.output() })
+    Ok(Output { report, ..reading.into() })
 }
 
 fn pupil(day: Option<Settled>, SavedPupil { who, mark, line }: SavedPupil, days: &Days, date: Date) -> Pupil<'_> {

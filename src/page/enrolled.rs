@@ -5,11 +5,12 @@ use serde::Serialize;
 
 use crate::diagnostic::Result;
 use crate::job::circle;
-use crate::job::shared::context::{Context, Output};
+use crate::job::shared::output::Output;
 use crate::output::json;
 use crate::people::changes::rows_from;
 use crate::people::child_key::ChildKey;
 use crate::people::classes::by_class;
+use crate::school::context::Context;
 
 #[derive(Serialize)]
 struct Enrolled<'a> {
@@ -55,5 +56,5 @@ pub(super) fn list(options: &circle::Options, context: &Context) -> Result<Outpu
         joins: Some(member.stay().joined).filter(|joined| *joined > day),
     });
     let report = json::document(&Enrolled { classes, pupils: pupils.collect() })?;
-    Ok(Output { report, ..reading.output() })
+    Ok(Output { report, ..reading.into() })
 }

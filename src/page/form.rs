@@ -10,8 +10,8 @@ use clap::{ArgAction, Command};
 
 use crate::diagnostic::Result;
 use crate::input::source::Source;
-use crate::job::shared::host::Host;
 use crate::language::Language;
+use crate::school::host::Host;
 
 /// The most bytes in a form.
 pub(crate) const UPLOAD_LIMIT: usize = 64 << 20;

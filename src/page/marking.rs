@@ -12,9 +12,9 @@ use crate::circle::seating::{Plan, Seating};
 use crate::circle::tally::{self, Assumptions, TALLY, Tallied, columns};
 use crate::diagnostic::{Cause, Result};
 use crate::job::messages;
-use crate::job::shared::context::{Context, Output};
+use crate::job::shared::output::Output;
 use crate::job::shared::question_schedule;
-use crate::job::shared::school::{self, Loaded, Purpose};
+use crate::job::shared::reporting;
 use crate::language::Language;
 use crate::output::file::safe_stem;
 use crate::output::json;
@@ -22,6 +22,8 @@ use crate::people::roster::{self, ROSTER};
 use crate::roll_call::day::Day;
 use crate::roll_call::model::draft::DraftPupil;
 use crate::roll_call::register::{roll_header, roll_line};
+use crate::school::context::Context;
+use crate::school::load::{self, Loaded, Purpose};
 
 #[derive(Serialize)]
 struct Class {
@@ -68,9 +70,9 @@ impl Pupil {
 }
 
 /// Each class on a day, as JSON: from a school's folder, a saved roll or register, or a list of names.
-pub(super) fn classes(options: &school::options::Options, context: &Context) -> Result<Output> {
+pub(super) fn classes(options: &reporting::Options, context: &Context) -> Result<Output> {
     let query = options.query(Purpose::Marking);
-    let Loaded { days, mut reading, is_class_guessed, .. } = school::load(&query, context)?;
+    let Loaded { days, mut reading, is_class_guessed, .. } = load::load(&query, context)?;
     let date = days.filter.from.unwrap_or(context.today);
     let language = reading.language;
     let question =
@@ -100,7 +102,7 @@ pub(super) fn classes(options: &school::options::Options, context: &Context) -> 
     if classes.is_empty() {
         return Err(fault!("roster-nobody", from = date, until = date).into());
     }
-    Ok(Output { report: json::document(&classes)?, ..reading.output() })
+    Ok(Output { report: json::document(&classes)?, ..reading.into() })
 }
 
 #[derive(Serialize)]
@@ -185,5 +187,5 @@ pub(super) fn seatings(options: &messages::Options, context: &Context) -> Result
     }
     let report = json::document(&circles)?;
     reading.check()?;
-    Ok(Output { report, ..reading.output() })
+    Ok(Output { report, ..reading.into() })
 }

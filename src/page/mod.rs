@@ -22,13 +22,14 @@ use std::ffi::OsString;
 use clap::{Command, FromArgMatches, Subcommand};
 
 use crate::diagnostic::{Cause, Result, flag_in};
-use crate::job::shared::context::{Context, Output};
-use crate::job::shared::settings::{Settings, misfit};
+use crate::job::shared::output::Output;
 use crate::job::{Job, Make, language_in};
 use crate::language::Language;
 use crate::output::csv::Csv;
 use crate::output::file::{File, archive};
 use crate::output::{Cell, Format};
+use crate::school::context::Context;
+use crate::school::settings::{Settings, misfit};
 use form::{Form, Uploads, World};
 use jobs::{CommandJob, PageJob};
 use reply::{Answer, Verdict};

@@ -4,12 +4,13 @@ use jiff::civil::Date;
 use serde::Serialize;
 
 use crate::diagnostic::Result;
-use crate::job::shared::context::{Context, Output};
-use crate::job::shared::school::{self, Loaded, Purpose};
+use crate::job::shared::output::Output;
 use crate::job::term;
 use crate::output::json;
 use crate::roll_call::model::term::Term;
 use crate::roll_call::office::{self, Standing};
+use crate::school::context::Context;
+use crate::school::load::{self, Loaded, Purpose};
 use crate::typed::quoted;
 
 #[derive(Serialize)]
@@ -28,7 +29,7 @@ struct Day {
 }
 
 pub(super) fn year(options: &term::Options, context: &Context) -> Result<Output> {
-    let Loaded { days, mut reading, .. } = school::load(&options.school.query(Purpose::Term), context)?;
+    let Loaded { days, mut reading, .. } = load::load(&options.school.query(Purpose::Term), context)?;
     let term = Term::new(&days, options.thresholds()?, None, &mut reading.notes)?;
     let (school, wanted) = (days.school(), options.pupil.as_deref().unwrap_or_default());
     let chosen = school.class_ids().filter(|class| days.filter.has_class(&school[*class].name));
@@ -46,5 +47,5 @@ pub(super) fn year(options: &term::Options, context: &Context) -> Result<Output>
     let flags = record.iter().flat_map(|record| &record.flags).map(|flag| reading.language.say(&flag.label()));
     let year =
         Year { days: dated.collect(), flags: flags.collect(), entries: office::standing(days.office_entries(who)) };
-    Ok(Output { report: json::document(&year)?, ..reading.output() })
+    Ok(Output { report: json::document(&year)?, ..reading.into() })
 }

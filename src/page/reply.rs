@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::diagnostic::{Batch, Cause, Diagnostic, Error, Level, Place, flag_in};
-use crate::job::shared::context::Output;
+use crate::job::shared::output::Output;
 use crate::language::Language;
 use crate::output::file::File;
 

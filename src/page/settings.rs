@@ -8,9 +8,9 @@ use toml_edit::{DocumentMut, Item};
 
 use super::form::Form;
 use crate::diagnostic::Result;
-use crate::job::shared::settings::{SCHOOL_FILE, Settings, text};
 use crate::output::file::File;
 use crate::output::{Format, json};
+use crate::school::settings::{SCHOOL_FILE, Settings, text};
 
 #[derive(Deserialize)]
 #[serde(untagged)]

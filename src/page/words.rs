@@ -6,13 +6,13 @@ use clap::Command;
 use serde::Serialize;
 
 use crate::diagnostic::Result;
-use crate::job::shared::settings::leaves;
 use crate::language::Language;
 use crate::output::file::File;
 use crate::output::{Format, json};
 use crate::roll_call::day::{Day, Presence};
 use crate::roll_call::read::vocabulary::Meaning;
 use crate::roll_call::rule::{Attempt, Attempts};
+use crate::school::settings::leaves;
 
 /// The page uses these reports' messages as well as its own.
 const PREFIXES: [&str; 9] =

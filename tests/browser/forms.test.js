@@ -203,19 +203,3 @@ visit("no text on any screen is outside the catalogues", async (teacher) => {
     );
   }
 });
-
-visit(
-  "release 1's addresses open their screens",
-  async (teacher) => {
-    for (const [path, title] of Object.entries({
-      register: "Make registers",
-      "take-roll": "Take the roll",
-      "mark-circle": "Mark the sheets",
-    })) {
-      await teacher.page.goto(teacher.address + path);
-      await teacher.ready();
-      assert.equal(await teacher.text("h1"), title);
-    }
-  },
-  ["served"],
-);

@@ -4,13 +4,13 @@ use std::path::PathBuf;
 
 use jiff::civil::Date;
 
-use super::context::Context;
-use super::reading::{self, Reading};
 use crate::date::stamp::DateOrder;
 use crate::diagnostic::Result;
 use crate::people::name::key;
 use crate::people::roster::{self, Member, ROSTER};
 use crate::roll_call::model::filter::Filter;
+use crate::school::context::Context;
+use crate::school::reading::{self, Reading};
 
 #[derive(clap::Args)]
 #[group(id = "class-list")]

@@ -6,10 +6,7 @@ use std::rc::Rc;
 
 use jiff::civil::Date;
 
-use super::context::Context;
 use super::deal::{self, Origin};
-use super::options::{BadValue, Day, check_span, or_bad};
-use super::reading::Reading;
 use crate::diagnostic::{Notes, Result};
 use crate::language::Language;
 use crate::people::roster::ROSTER;
@@ -19,6 +16,9 @@ use crate::questions::generate::Level;
 use crate::questions::sift::Bank;
 use crate::questions::tries::{Asking, Maker};
 use crate::roll_call::handout::{ByClass, DaysQuestions, Shown};
+use crate::school::context::Context;
+use crate::school::reading::Reading;
+use crate::school::values::{BadValue, Day, check_span, or_bad};
 
 /// The most days from the first to the last.
 const DAY_LIMIT: i64 = 1500;

@@ -8,13 +8,11 @@ use clap::ValueEnum;
 use clap::builder::NonEmptyStringValueParser;
 use serde::Serialize;
 
-use super::context::{Context, Output};
-use super::options::{BadValue, Destination, Folder, SchoolDays, or_bad};
-use super::reading::{self, Reading};
-use super::settings::table::Table;
 use crate::diagnostic::Result;
 use crate::input::source::Source;
 use crate::input::table::wanted::Wanted;
+use crate::job::shared::output::Output;
+use crate::job::shared::output::{Destination, Folder};
 use crate::language::Language;
 use crate::output::Format;
 use crate::output::file::File;
@@ -22,6 +20,10 @@ use crate::questions::bank;
 use crate::questions::generate::{self, Level};
 use crate::questions::question::{Found, Unusable};
 use crate::questions::sift::Bank;
+use crate::school::context::Context;
+use crate::school::reading::{self, Reading};
+use crate::school::settings::table::Table;
+use crate::school::values::{BadValue, SchoolDays, or_bad};
 
 pub(crate) const FORMATS: &[Format] = &[Format::Text, Format::Json];
 
@@ -161,7 +163,7 @@ impl Options {
             files,
             folder: Some(self.folder.clone()),
             new_secret: origin.is_secret_new.then_some(origin.secret),
-            ..reading.output()
+            ..reading.into()
         })
     }
 }

@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use super::{Options, Origin};
 use crate::calendar::Calendar;
 use crate::date::shown;
-use crate::job::shared::reading;
+use crate::school::reading;
 
 use crate::output::file::File;
 use crate::phrase::Phrase;

@@ -2,9 +2,7 @@
 //! settles the faults.
 
 mod class_list;
-pub(crate) mod copies;
-pub(crate) mod kept;
-pub(crate) mod options;
+pub(crate) mod query;
 mod rolls;
 pub(crate) mod stream;
 
@@ -16,6 +14,7 @@ use std::rc::Rc;
 use jiff::civil::Date;
 
 use super::context::Context;
+use super::copies;
 use super::folder;
 use super::reading::{self, Reading};
 use super::settings::SCHOOL_FILE;
@@ -33,7 +32,7 @@ use crate::roll_call::office::{self, Office};
 use crate::roll_call::read::assumptions::{Assumptions, FileName};
 use crate::roll_call::read::{self, MARK_SHEET};
 use crate::roll_call::report::is_report;
-use options::{Choice, Meanings};
+use query::{Choice, Meanings};
 
 /// What the days are wanted for.
 #[derive(Clone, Copy, PartialEq)]

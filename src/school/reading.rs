@@ -4,8 +4,6 @@ use std::path::{Path, PathBuf};
 
 use encoding_rs::Encoding;
 
-use super::context::Output;
-use super::options::{BadValue, or_bad};
 use super::settings::table::Table;
 use crate::date::stamp::DateOrder;
 use crate::diagnostic::{Bearing, Error, Failed, Notes, OnFault, Place, Result};
@@ -15,6 +13,7 @@ use crate::input::table::wanted::Wanted;
 use crate::language::Language;
 use crate::people::name::key;
 use crate::people::roster::{self, Listed};
+use crate::school::values::{BadValue, or_bad};
 use crate::typed::quoted;
 
 #[derive(clap::Args)]
@@ -75,8 +74,8 @@ pub(crate) struct Reading {
     wants_looks: bool,
     pub(crate) renames: Vec<Rename>,
     pub(crate) notes: Notes,
-    passed_over: Vec<String>,
-    pub(super) folders: Vec<PathBuf>,
+    pub(crate) passed_over: Vec<String>,
+    pub(crate) folders: Vec<PathBuf>,
     /// With none, every worksheet is read.
     sheets: Vec<ChosenSheet>,
 }
@@ -241,15 +240,5 @@ impl Reading {
             self.notes.error(fault!("table-sheet-unknown", sheet = quoted(&sheet.name)).option("--sheet NAME"));
         }
         self.notes.check()
-    }
-
-    pub(crate) fn output(self) -> Output {
-        Output {
-            warnings: self.notes.warnings,
-            asides: self.notes.asides,
-            passed_over: self.passed_over,
-            folders: self.folders,
-            ..Output::default()
-        }
     }
 }

@@ -3,12 +3,12 @@
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use super::context::Context;
+use super::copies;
 use super::reading::Reading;
-use super::school::copies;
 use crate::diagnostic::{Place, Result};
 use crate::input::lines::unreadable;
 use crate::input::source::{Source, is_table_extension, split_name};
+use crate::school::context::Context;
 use crate::{circle, roll_call};
 
 /// Deep enough for any school, and an end to a link that loops.

@@ -4,16 +4,16 @@ use std::path::{Path, PathBuf};
 
 use jiff::civil::Date;
 
-use super::options::{Choice, Meanings, On};
-use super::{Purpose, Query};
+use super::load::query::{Choice, Meanings, On};
+use super::load::{Purpose, Query};
 use crate::calendar::Calendar;
 use crate::diagnostic::{OnFault, Place, Result};
-use crate::job::shared::context::Context;
-use crate::job::shared::options::{Day, SchoolDays};
-use crate::job::shared::reading;
 use crate::language::Language;
+use crate::school::context::Context;
+use crate::school::reading;
+use crate::school::values::{Day, SchoolDays};
 
-pub(crate) struct KeptSchool {
+pub(crate) struct School {
     folder: [PathBuf; 1],
     roster: Option<PathBuf>,
     calendar: Calendar,
@@ -21,7 +21,7 @@ pub(crate) struct KeptSchool {
     meanings: Meanings,
 }
 
-impl KeptSchool {
+impl School {
     /// They are `roll-call`'s, so that every command sees the same day.
     pub(crate) fn new(folder: &Path, language: Language, context: &Context) -> Result<Self> {
         if !context.settings.is_school(folder) {

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::{Setting, Settings};
 use crate::diagnostic::Result;
-use crate::job::shared::options::BadValue;
+use crate::school::values::BadValue;
 
 /// The settings under a table such as `[questions]`, and those at the top.
 pub(crate) struct Table<'a> {

@@ -1,9 +1,5 @@
-//! The options and kinds of value that several commands share.
+//! The kinds of value that flags and settings share.
 
-use std::path::PathBuf;
-
-use clap::ValueEnum;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use jiff::civil::Date;
 
 use super::settings::table::Table;
@@ -11,7 +7,6 @@ use crate::calendar::{Calendar, Closed};
 use crate::date::parse_iso;
 use crate::diagnostic::Result;
 use crate::language::Language;
-use crate::output::Format;
 use crate::phrase::Phrase;
 use crate::roll_call::read::vocabulary::Meaning;
 
@@ -37,12 +32,6 @@ pub(crate) fn count(least: usize, most: usize) -> impl Fn(&str) -> Result<usize,
         BadValue(if most == usize::MAX { msg!("value-count-from", least) } else { msg!("value-count", least, most) })
     };
     move |text| text.trim().parse().ok().filter(|count| (least..=most).contains(count)).ok_or_else(bad)
-}
-
-/// Parses `--format` for a command that offers these.
-pub(crate) fn one_of(formats: &'static [Format]) -> impl TypedValueParser<Value = Format> {
-    PossibleValuesParser::new(formats.iter().filter_map(ValueEnum::to_possible_value))
-        .try_map(|name| Format::from_str(&name, true))
 }
 
 pub(crate) fn mark(text: &str) -> Result<(String, Meaning), BadValue> {
@@ -105,26 +94,4 @@ impl SchoolDays {
     pub(crate) fn calendar(&self) -> Calendar {
         Calendar::new(self.weekdays, self.closed.clone())
     }
-}
-
-#[derive(clap::Args, Clone, Default)]
-pub(crate) struct Destination {
-    /// Write the report to this file
-    #[arg(short, long, value_name = "FILE")]
-    pub(crate) output: Option<PathBuf>,
-
-    /// The report's format [default: the output file's extension, else text]
-    #[arg(long, ignore_case = true)]
-    pub(crate) format: Option<Format>,
-}
-
-#[derive(clap::Args, Clone, Default)]
-pub(crate) struct Folder {
-    /// Write the files into this folder [default: the current one]
-    #[arg(long, value_name = "DIR")]
-    pub(crate) out_dir: Option<PathBuf>,
-
-    /// Replace files that are already there; one that has been filled in is kept as a .bak
-    #[arg(long)]
-    pub(crate) force: bool,
 }

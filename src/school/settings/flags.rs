@@ -9,8 +9,8 @@ use clap::{Arg, ArgAction, ArgMatches, Command};
 
 use super::{SCHOOL_FILE, Setting, Settings, text};
 use crate::diagnostic::{Cause, Diagnostic, Place, Result};
-use crate::job::shared::host::Host;
-use crate::job::shared::options::BadValue;
+use crate::school::host::Host;
+use crate::school::values::BadValue;
 use crate::typed::quoted;
 
 /// These hold pairs like `L=late`. One on the command line adds to the file's, and wins only for its own key.

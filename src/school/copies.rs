@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use crate::diagnostic::{Notes, Place};
 use crate::input::source::split_name;
-use crate::job::shared::host::Host;
+use crate::school::host::Host;
 
 /// No roster is larger.
 const MOST_BYTES: u64 = 64 << 20;

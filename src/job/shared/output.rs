@@ -1,46 +1,16 @@
-//! What every job is given, and what it gives back.
+//! What a job gives back, and the flags that say where it goes.
 
 use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
-use jiff::civil::Date;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use super::host::Host;
-use super::options::{Destination, Folder};
-use super::settings::Settings;
 use crate::diagnostic::{Batch, Result};
 use crate::input::source::Source;
 use crate::output::Format;
 use crate::output::file::File;
 use crate::roll_call::ledger::contents::Contents;
-
-pub(crate) struct Context<'a> {
-    pub(crate) host: &'a dyn Host,
-    pub(crate) settings: Settings,
-    pub(crate) today: Date,
-}
-
-impl<'a> Context<'a> {
-    pub(crate) fn new(host: &'a dyn Host, settings: Settings) -> Self {
-        Self { host, settings, today: host.now().date() }
-    }
-
-    /// The file that was named, or `instead` if a school's folder or none was, or else what is piped.
-    pub(crate) fn named_or(
-        &self,
-        named: Option<&PathBuf>,
-        instead: Option<&PathBuf>,
-        setting: &'static str,
-    ) -> Result<Source> {
-        let is_school = named.is_some_and(|path| self.settings.is_school(path));
-        let path = if is_school { instead } else { named.or(instead) };
-        match path {
-            Some(path) => Ok(self.host.source(path)),
-            None if is_school => Err(fault!("settings-lack", setting).option(setting).usage()),
-            None => Ok(self.host.source(Path::new("-"))),
-        }
-    }
-}
+use crate::school::reading::Reading;
 
 #[derive(Default)]
 pub(crate) struct Output {
@@ -66,6 +36,46 @@ pub(crate) struct Output {
     /// Messages for standard error alone. The report has said them in its own way, or they do not bear on it.
     pub(crate) asides: Batch,
     pub(crate) contents: Vec<Contents>,
+}
+
+impl From<Reading> for Output {
+    fn from(reading: Reading) -> Self {
+        Self {
+            warnings: reading.notes.warnings,
+            asides: reading.notes.asides,
+            passed_over: reading.passed_over,
+            folders: reading.folders,
+            ..Self::default()
+        }
+    }
+}
+
+/// Parses `--format` for a command that offers these.
+pub(crate) fn one_of(formats: &'static [Format]) -> impl TypedValueParser<Value = Format> {
+    PossibleValuesParser::new(formats.iter().filter_map(ValueEnum::to_possible_value))
+        .try_map(|name| Format::from_str(&name, true))
+}
+
+#[derive(clap::Args, Clone, Default)]
+pub(crate) struct Destination {
+    /// Write the report to this file
+    #[arg(short, long, value_name = "FILE")]
+    pub(crate) output: Option<PathBuf>,
+
+    /// The report's format [default: the output file's extension, else text]
+    #[arg(long, ignore_case = true)]
+    pub(crate) format: Option<Format>,
+}
+
+#[derive(clap::Args, Clone, Default)]
+pub(crate) struct Folder {
+    /// Write the files into this folder [default: the current one]
+    #[arg(long, value_name = "DIR")]
+    pub(crate) out_dir: Option<PathBuf>,
+
+    /// Replace files that are already there; one that has been filled in is kept as a .bak
+    #[arg(long)]
+    pub(crate) force: bool,
 }
 
 impl Destination {

@@ -9,8 +9,6 @@ use crate::diagnostic::{Bearing, Failed, Notes, OnFault, Place, Result};
 use crate::input::count;
 use crate::input::lines::Lines;
 use crate::input::source::{Source, is_table_extension, split_name};
-use crate::job::shared::context::Context;
-use crate::job::shared::reading::Reading;
 use crate::output::Format;
 use crate::roll_call::counted::{self, Numbering};
 use crate::roll_call::ledger::{needs_date, school_days};
@@ -20,6 +18,8 @@ use crate::roll_call::read;
 use crate::roll_call::read::assumptions::{Assumptions, FileName};
 use crate::roll_call::report::{self, Report, Style, is_report};
 use crate::roll_call::roll::RollCall;
+use crate::school::context::Context;
+use crate::school::reading::Reading;
 
 /// What the inputs turned out to be.
 pub(crate) enum Marks<'a> {

@@ -7,20 +7,20 @@ use jiff::ToSpan;
 use jiff::civil::Date;
 
 use super::Loader;
-use super::copies::{folders_named, without_brackets};
 use crate::calendar::is_weekend;
 use crate::date::parse_iso;
 use crate::diagnostic::{Notes, Place, Result};
 use crate::input::lines::unreadable;
 use crate::input::source::{is_table_extension, split_name};
-use crate::job::shared::folder::{self, is_hidden};
-use crate::job::shared::host::Host;
 use crate::people::name::key;
 use crate::roll_call::ledger::school_days::latest;
 use crate::roll_call::ledger::set_aside::SetAside;
 use crate::roll_call::mark::roll_stem;
 use crate::roll_call::read::assumptions::FileName;
 use crate::roll_call::roll::LOOK_BACK;
+use crate::school::copies::{folders_named, without_brackets};
+use crate::school::folder::{self, is_hidden};
+use crate::school::host::Host;
 
 /// No holiday is longer, so a calendar that is closed for years is not searched to its start.
 const LONGEST_LOOK_BACK: usize = 400;
