@@ -75,7 +75,7 @@ export const listFolder = (part) =>
   });
 
 /** @param {string} path */
-const isTable = (path) => /^banks\/|\.(toml|csv|tsv|tab|txt|xls[xm]?|ods|gift|aiken|xml)$/i.test(path);
+const isTable = (path) => /^(banks|journal[^/]*)\/|\.(toml|csv|tsv|tab|txt|xls[xm]?|ods|gift|aiken|xml)$/i.test(path);
 
 /** @param {[string, File]} entry */
 const isFailedSave = ([path, file]) => /^(rolls|office|tallies)\/.*\.csv$/.test(path) && file.size === 0;

@@ -50,7 +50,7 @@ const isPassedOver = (path) => /(^|\/)(\.|~\$)|\.crswap$/.test(path);
 const isOfCircles = (path) => /^(circles|tallies)(\/|$)/.test(path);
 
 /** @param {string} path */
-const dayOf = (path) => path.match(/^rolls\/([^/]+)\//)?.[1] ?? "";
+const dayOf = (path) => path.match(/^(?:rolls|journal)\/(\d{4}-\d\d-\d\d)\//)?.[1] ?? "";
 
 /**
  * @param {string[]} names Those in `rolls/`.
@@ -83,7 +83,7 @@ async function fileOf(handle) {
 async function walk(handle, part, folder = "", depth = 0) {
   const entries = [];
   for await (const entry of handle.values()) entries.push(entry);
-  const unneeded = unneededDays(folder === "rolls/" ? entries.map(({ name }) => name) : [], part);
+  const unneeded = unneededDays(["rolls/", "journal/"].includes(folder) ? entries.map(({ name }) => name) : [], part);
   /** @type {(entry: FileSystemHandle) => Promise<[string, File][]>} */
   const filesOf = async (entry) => {
     const path = folder + entry.name;

@@ -91,6 +91,7 @@ column-written = Written
 column-outcome = Outcome
 column-attempts = Attempts
 column-status = Status
+column-time = Time
 column-running = Days running
 column-pupils = Pupils
 column-days = Days
@@ -120,6 +121,9 @@ outcome-absent = Absent
 status-late = late
 status-excused = excused
 status-unmarked = not marked
+status-off-site = off site
+status-arrived = arrived at { $time }
+status-out = out since { $time }
 attempts = { $count } { $count ->
         [one] attempt
        *[other] attempts
@@ -144,12 +148,14 @@ aside-title = Set aside, and in none of the figures:
 aside-roll-call = The roll-call of { $class }, for the mark at { $place }
 aside-class-file = All of { $file }, which is for { $class }
 aside-file = All of { $file }
-aside-entry = The office's entry at { $place }
+aside-entry = The entry at { $place }
 aside-incomplete = So this report may be incomplete.
 list-absent = Absent, with no reason given
 list-unmarked = Not marked
 list-excused = Excused
 list-late = Late
+list-out = Signed out
+list-off-site = Off site
 list-remedial = Stay after school
 list-study = Study at home
 list-not-taken = Not taken
@@ -346,3 +352,12 @@ trace-after = Message { $position } to { $about }: { $position } { $position ->
         [one] seat
        *[other] seats
     } after seat { $seat }
+
+history-entry = { $when }  { $by }: { $what }  [{ $id }]
+history-undone = { $kind } (undone)
+history-roll = roll
+history-office = the office's entry
+history-roster = change to the roster
+history-settings = change to the settings
+history-undo = undo of { $id }
+history-backup = backup

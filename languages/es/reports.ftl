@@ -91,6 +91,7 @@ column-written = Sentido de escritura
 column-outcome = Resultado
 column-attempts = Intentos
 column-status = Estado
+column-time = Hora
 column-running = Días seguidos
 column-pupils = Alumnos
 column-days = Días
@@ -120,6 +121,9 @@ outcome-absent = Ausente
 status-late = llegó tarde
 status-excused = justificada
 status-unmarked = sin marcar
+status-off-site = en una salida
+status-arrived = llegó a las { $time }
+status-out = fuera desde las { $time }
 attempts = { $count } { $count ->
         [one] intento
        *[other] intentos
@@ -143,12 +147,14 @@ aside-title = Excluido de todas las cifras:
 aside-roll-call = El pase de lista de { $class }, por la marca en { $place }
 aside-class-file = Todo { $file }, que es de { $class }
 aside-file = Todo { $file }
-aside-entry = La anotación de secretaría en { $place }
+aside-entry = La anotación de { $place }
 aside-incomplete = Por eso, este informe puede estar incompleto.
 list-absent = Ausentes sin justificar
 list-unmarked = Sin marcar
 list-excused = Falta justificada
 list-late = Llegaron tarde
+list-out = Han salido
+list-off-site = En una salida
 list-remedial = Se quedan después de clase
 list-study = Estudian en casa
 list-not-taken = Sin pasar lista
@@ -345,3 +351,12 @@ trace-after = Mensaje { $position } para { $about }: { $position } { $position -
         [one] asiento
        *[other] asientos
     } después del asiento { $seat }
+
+history-entry = { $when }  { $by }: { $what }  [{ $id }]
+history-undone = { $kind } (deshecho)
+history-roll = pase de lista
+history-office = anotación de secretaría
+history-roster = cambio en la lista de alumnos
+history-settings = cambio en los ajustes
+history-undo = deshace { $id }
+history-backup = copia de seguridad

@@ -1,20 +1,30 @@
 //! The command line: arguments in, files and streams out, and every exit code.
 
+mod backup;
 mod computer;
+mod history;
+mod in_school;
+mod record_office;
+mod record_roll;
+mod record_roster;
+mod record_undo;
 mod save;
 mod show;
 mod signals;
+mod store;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::diagnostic::Result;
 use crate::job::{Job, language_in};
+use crate::language::Language;
 use crate::school::context::Context;
 use crate::school::settings::Settings;
 use computer::Computer;
+use in_school::Run;
 
 /// Three school routines, offline: the roll-call question, the Wi-Fi quiz and the message circle
 #[derive(Parser)]
@@ -22,6 +32,16 @@ use computer::Computer;
 enum Command {
     #[command(flatten)]
     Job(Box<Job>),
+    /// Enter something in a school's journal
+    #[command(subcommand, after_help = "Example:\n  homeroom record roll school --on today --class 7A 102=a --rest y")]
+    Record(Record),
+    /// Who entered what in a school's journal, and when
+    #[command(after_help = "Example:\n  homeroom history school --pupil 'Ada Alder' --on today")]
+    #[command(mut_arg("format", crate::job::offers(history::FORMATS)))]
+    History(history::Flags),
+    /// Write a school's whole folder as one zip
+    #[command(after_help = "Example:\n  homeroom backup school -o school-2026-11-10.zip")]
+    Backup(backup::Flags),
     /// Do all of this in a browser, on this computer only
     #[command(after_help = "Example:\n  homeroom serve --port 8080 --no-open")]
     Serve {
@@ -42,27 +62,53 @@ enum Command {
     },
 }
 
+#[derive(Subcommand)]
+enum Record {
+    /// Take a class's roll, or correct some of its marks
+    #[command(
+        after_help = "Example:\n  homeroom record roll school --on today --class 7A 102=a 'Cleo Cedar=ny' --rest y"
+    )]
+    Roll(record_roll::Flags),
+    /// An absence, an arrival, a trip, signing out, or a note
+    #[command(after_help = "Example:\n  homeroom record office school late --pupil 102 --on today --at 09:40")]
+    Office(record_office::Flags),
+    /// A new list of pupils, from a day on
+    #[command(after_help = "Example:\n  homeroom record roster school export.csv --on 2027-09-06 --new-year")]
+    Roster(record_roster::Flags),
+    /// Cancel an entry, wholly or for one pupil
+    #[command(after_help = "Example:\n  homeroom record undo school 2026-11-10.k3f9x2qa.1")]
+    Undo(record_undo::Flags),
+}
+
 /// Runs the program. This is for `main.rs`, and is no part of the library's API.
 #[doc(hidden)]
 pub fn run() -> ExitCode {
-    let mut words: Vec<OsString> = std::env::args_os().collect();
-    ExitCode::from(execute(&mut words).unwrap_or_else(|error| {
-        show::diagnostics(&error.faults, language_in(&words));
+    let mut language = Language::default();
+    ExitCode::from(execute(std::env::args_os().collect(), &mut language).unwrap_or_else(|error| {
+        show::diagnostics(&error.faults, language);
         if error.usage { 2 } else { 1 }
     }))
 }
 
-fn execute(words: &mut Vec<OsString>) -> Result<u8> {
+/// `language` becomes that in which a fault is to be shown.
+fn execute(mut words: Vec<OsString>, language: &mut Language) -> Result<u8> {
     let computer = Computer::default();
-    let mut root = Command::command();
-    let settings = Settings::apply(&root, words, &computer)?;
-    let language = language_in(words);
-    let matches = root.try_get_matches_from_mut(&*words);
-    match matches
-        .and_then(|matches| clap::FromArgMatches::from_arg_matches(&matches))
-        .unwrap_or_else(|error| error.exit())
-    {
+    *language = language_in(&words);
+    // Settings are the flags of the commands that only read. The others take what they need from the school itself.
+    let is_job = words.get(1).and_then(|word| word.to_str()).is_some_and(Job::has_subcommand);
+    let jobs = || Job::augment_subcommands(clap::Command::new("homeroom"));
+    let settings = if is_job { Settings::apply(&jobs(), &mut words, &computer)? } else { Settings::default() };
+    *language = language_in(&words);
+    let run = Run { computer: &computer, language };
+    match Command::parse_from(words) {
+        Command::Record(Record::Roll(flags)) => record_roll::run(&flags, run)?,
+        Command::Record(Record::Office(flags)) => record_office::run(&flags, run)?,
+        Command::Record(Record::Roster(flags)) => record_roster::run(&flags, run)?,
+        Command::Record(Record::Undo(flags)) => record_undo::run(&flags, run)?,
+        Command::History(flags) => history::run(&flags, run)?,
+        Command::Backup(flags) => backup::run(&flags, run)?,
         Command::Job(job) => {
+            let language = *run.language;
             let output = job.run(&Context::new(&computer, settings))?;
             show::diagnostics(&output.warnings, language);
             show::diagnostics(&output.asides, language);

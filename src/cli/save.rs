@@ -13,11 +13,11 @@ use crate::job::shared::output::Output;
 use crate::language::Language;
 use crate::output::Format;
 
-struct Target<'a> {
-    path: PathBuf,
-    parts: [&'a [u8]; 2],
+pub(super) struct Target<'a> {
+    pub(super) path: PathBuf,
+    pub(super) parts: [&'a [u8]; 2],
     #[cfg_attr(not(unix), allow(dead_code, reason = "a new file there takes its folder's permissions"))]
-    is_private: bool,
+    pub(super) is_private: bool,
 }
 
 /// Writes the job's files and its report. Nothing is put in place until all of it is on disk.
@@ -111,12 +111,12 @@ fn place_all(staged: Vec<Staged>, output: &Output, may_replace: bool, language: 
 }
 
 /// A finished and closed file beside its target.
-struct Staged {
-    file: TempPath,
+pub(super) struct Staged {
+    pub(super) file: TempPath,
     /// As the user named it.
-    path: PathBuf,
+    pub(super) path: PathBuf,
     /// With any link followed.
-    real: PathBuf,
+    pub(super) real: PathBuf,
 }
 
 impl Staged {
@@ -157,7 +157,7 @@ fn resolved(path: &Path) -> io::Result<PathBuf> {
     fs::canonicalize(path).or_else(|_| linked()).or_else(|_| in_folder()).or_else(|_| std::path::absolute(path))
 }
 
-fn stage(target: &Target) -> io::Result<Staged> {
+pub(super) fn stage(target: &Target) -> io::Result<Staged> {
     let existing = fs::metadata(&target.path).ok().map(|existing| existing.permissions());
     let real = resolved(&target.path)?;
     if existing.as_ref().is_some_and(fs::Permissions::readonly) {
@@ -207,6 +207,6 @@ fn already_there(path: &Path) -> Error {
     fault!("save-exists").option("--force").at(place(path)).into()
 }
 
-fn unwritable(path: &Path, reason: &io::Error) -> Error {
+pub(super) fn unwritable(path: &Path, reason: &io::Error) -> Error {
     fault!("save-failed", reason).at(place(path)).into()
 }

@@ -61,6 +61,8 @@ pub(crate) enum Cause {
     NoHeader,
     /// The table has its header and nothing else.
     NoRows,
+    /// Someone else replaced a file between its reading and its saving.
+    Changed,
     /// A flag or a setting has a value that cannot be used. This is its name, if that is known.
     BadSetting(Option<Box<str>>),
 }

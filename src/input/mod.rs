@@ -7,6 +7,8 @@ pub(crate) mod window;
 
 #[cfg(feature = "jobs")]
 mod delimited;
+#[cfg(feature = "jobs")]
+pub(crate) mod json;
 #[cfg(feature = "cli")]
 pub(crate) mod photo;
 #[cfg(feature = "jobs")]

@@ -51,8 +51,8 @@ pub(crate) struct Options {
 
 pub(super) fn run(options: &Options, context: &Context) -> Result<Output> {
     let date = options.on.date(context.today);
-    let kept = School::new(&options.school_folder, options.language, context)?;
-    let query = kept.day(date, &options.classes, OnFault::new(options.keep_going));
+    let school = School::new(&options.school_folder, options.language, context)?;
+    let query = school.day(date, &options.classes, OnFault::new(options.keep_going));
     let Loaded { days, mut reading, .. } = load::load(&query, context)?;
     let notes = &mut reading.notes;
     let actions = Actions::gather(&days, date, notes)?;

@@ -88,8 +88,8 @@ fn away_on<'a>(
     reading: &mut Reading,
     context: &Context,
 ) -> Result<Vec<&'a Member>> {
-    let kept = School::new(school, reading.language, context)?;
-    let loaded = load::load(&kept.day(date, classes, OnFault::KeepGoing), context);
+    let school = School::new(school, reading.language, context)?;
+    let loaded = load::load(&school.day(date, classes, OnFault::KeepGoing), context);
     let Ok(Loaded { days, .. }) = &loaded else {
         reading.notes.warn(fault!("circle-roll-unread"));
         return Ok(Vec::new());

@@ -82,7 +82,7 @@ pub(crate) enum Make {
     Circle(circle::Options),
 }
 
-fn offers(formats: &'static [Format]) -> impl FnOnce(clap::Arg) -> clap::Arg {
+pub(crate) fn offers(formats: &'static [Format]) -> impl FnOnce(clap::Arg) -> clap::Arg {
     move |format| format.value_parser(output::one_of(formats))
 }
 

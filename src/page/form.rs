@@ -95,6 +95,18 @@ impl Form {
         self.files.pop().and_then(|(.., bytes)| bytes)
     }
 
+    /// Its files, each under its own path.
+    pub(super) fn into_host(self, world: World, language: Language) -> Uploads {
+        let files =
+            self.files.into_iter().map(|(_, name, bytes)| (name.into(), bytes.map(|bytes| Bytes(bytes.into()))));
+        Uploads {
+            files: files.collect(),
+            world,
+            pasted: language.word("form-pasted"),
+            no_bank: language.word("page-input-bank"),
+        }
+    }
+
     /// The words that follow the command's name. `column.name` is `--column name=`, and `school` holds a folder's files.
     pub(super) fn into_words(
         self,
@@ -175,10 +187,7 @@ impl Host for Uploads {
     }
 
     fn list(&self, path: &Path) -> Option<io::Result<Vec<PathBuf>>> {
-        let within = self.files.range(path.to_owned()..).map_while(|(file, _)| file.strip_prefix(path).ok());
-        let mut entries: Vec<PathBuf> = within.filter_map(|rest| Some(path.join(rest.iter().next()?))).collect();
-        entries.dedup();
-        (!entries.is_empty()).then_some(Ok(entries))
+        crate::school::memory::within(&self.files, path).map(Ok)
     }
 
     fn shows_contents(&self) -> bool {

@@ -10,6 +10,8 @@ pub(super) enum PageJob {
     Examples,
     /// Reads and changes a school's settings.
     Settings,
+    /// A change that goes into the journal.
+    Change,
     /// Rows as a CSV file.
     Table,
     /// A roll with some marks changed.
@@ -59,6 +61,7 @@ impl PageJob {
             "words" => Self::Words,
             "examples" => Self::Examples,
             "settings" => Self::Settings,
+            "change" => Self::Change,
             "table" => Self::Table,
             "frame" => Self::Frame,
             "save-roll" => Self::SaveRoll,

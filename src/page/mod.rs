@@ -3,6 +3,7 @@
 //! A form becomes a command's words, and its files a folder that exists only in memory.
 
 mod bank;
+mod change;
 mod day;
 mod enrolled;
 mod examples;
@@ -47,6 +48,7 @@ pub(crate) fn answer(job: &str, mut form: Form, world: World) -> Answer {
     let output = match job {
         PageJob::Command(job) => run(job, form, world, &mut language),
         PageJob::Words => words::file(&commands(), language).map(|file| files(vec![file])),
+        PageJob::Change => change::answer(form, world, language),
         PageJob::Examples => Ok(files(examples::all())),
         PageJob::Settings => settings::change(&mut form, &commands()).map(files),
         PageJob::SaveRoll => saving::roll(&mut form, language).map(|file| files(vec![file])),

@@ -47,6 +47,12 @@ impl fmt::Display for ChildKey {
     }
 }
 
+impl<'de> serde::Deserialize<'de> for ChildKey {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        crate::input::json::parsed(deserializer, Self::parse)
+    }
+}
+
 impl serde::Serialize for ChildKey {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.serialize_str(self.as_str())

@@ -179,23 +179,26 @@ fn are_two_children(one: &Member, other: &Member) -> bool {
     one.overlaps(other) || (differ(one.person.personal_id(), other.person.personal_id()) && !have_one_email)
 }
 
+/// A pupil in a class, with any rows on the roster and any Key.
+type Enrolled<'a> = (&'a Person, Option<&'a Member>, Option<ChildKey>);
+
 /// For each pupil in each class, on the roster or not, the number of the child. They count from 0 as they first appear.
 ///
 /// A Key cannot stand for a pupil whom the roster lacks, or has in two classes at once. Those go by name and ID.
-pub(crate) fn numbers(people: &[(&Person, Option<&Member>)]) -> Vec<usize> {
-    let ids_link = !people.iter().any(|(person, _)| person.has_roll_number) && !strangers_repeat_an_id(people);
+pub(crate) fn numbers(people: &[Enrolled]) -> Vec<usize> {
+    let ids_link = !people.iter().any(|(person, ..)| person.has_roll_number) && !strangers_repeat_an_id(people);
     let mut by_key = HashMap::<ChildKey, usize>::default();
     let mut by_clue = HashMap::<(String, Key), (usize, Option<&Member>)>::default();
     let mut count = 0;
     let mut numbers = Vec::with_capacity(people.len());
-    for &(person, member) in people {
+    for &(person, member, child) in people {
         let [id, email, _] = person.keys();
         let clue = id.filter(|_| ids_link).or(email).map(|clue| (key(&person.name), clue));
         let is_same = |(_, other): &&(usize, Option<&Member>)| member.zip(*other).is_none_or(|(a, b)| a.overlaps(b));
-        let known = member.and_then(|member| by_key.get(&member.key).copied());
+        let known = child.and_then(|child| by_key.get(&child).copied());
         let number = known.or_else(|| Some(by_clue.get(clue.as_ref()?).filter(is_same)?.0)).unwrap_or(count);
         count = count.max(number + 1);
-        by_key.extend(member.map(|member| (member.key, number)));
+        by_key.extend(child.map(|child| (child, number)));
         if let Some(clue) = clue {
             by_clue.entry(clue).or_insert((number, member));
         }
@@ -204,10 +207,10 @@ pub(crate) fn numbers(people: &[(&Person, Option<&Member>)]) -> Vec<usize> {
     numbers
 }
 
-fn strangers_repeat_an_id(people: &[(&Person, Option<&Member>)]) -> bool {
+fn strangers_repeat_an_id(people: &[Enrolled]) -> bool {
     let mut names = HashMap::<String, &str>::default();
-    let mut strangers = people.iter().filter(|(person, member)| member.is_none() && !person.id.is_empty());
-    strangers.any(|(person, _)| {
+    let mut strangers = people.iter().filter(|(person, member, _)| member.is_none() && !person.id.is_empty());
+    strangers.any(|(person, ..)| {
         let first = *names.entry(person.plain_id()).or_insert(&person.name);
         first != person.name && !super::name::are_alike(first, &person.name)
     })

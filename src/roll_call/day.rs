@@ -1,12 +1,14 @@
 //! A pupil's day: attempts at the question, and whether the pupil was in school.
 
-use super::rule::{Attempts, Outcome};
+use super::rule::{Attempt, Attempts, Outcome};
 
 /// What a register says of a pupil, besides the attempts.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Presence {
     Here,
     Late,
+    /// With the school, on a trip.
+    OffSite,
     Absent,
     Excused,
     /// Absent only for want of a mark.
@@ -22,6 +24,7 @@ impl Presence {
         match self {
             Self::Here | Self::Absent => None,
             Self::Late => Some("late"),
+            Self::OffSite => Some("off_site"),
             Self::Excused => Some("excused"),
             Self::Unmarked => Some("unmarked"),
         }
@@ -50,7 +53,7 @@ impl From<Presence> for Day {
 impl Day {
     #[inline]
     pub(crate) fn is_in_school(self) -> bool {
-        matches!(self.presence, Presence::Here | Presence::Late)
+        matches!(self.presence, Presence::Here | Presence::Late | Presence::OffSite)
     }
 
     /// A pupil who was in school and was not asked is present.
@@ -65,7 +68,7 @@ impl Day {
         let weight = |presence: &Presence| match presence {
             Presence::Unmarked => 0,
             Presence::Here | Presence::Absent => 1,
-            Presence::Late | Presence::Excused => 2,
+            Presence::Late | Presence::Excused | Presence::OffSite => 2,
         };
         let attempts = match (self.attempts.count(), other.attempts.count()) {
             _ if self.is_in_school() != other.is_in_school() => return None,
@@ -83,10 +86,84 @@ impl Day {
             Presence::Here if self.attempts.count() > 0 => "",
             Presence::Here => "p",
             Presence::Late => "late",
+            Presence::OffSite => "off-site",
             Presence::Absent => "a",
             Presence::Excused => "excused",
             Presence::Unmarked => "",
         };
         format!("{word} {}", self.attempts.letters()).trim().to_owned()
     }
+}
+
+/// A mark that somebody gave. It has no day if the pupil was not expected.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Marked(pub(crate) Option<Day>);
+
+impl Marked {
+    pub(crate) fn written(self) -> String {
+        self.0.map_or("n/a".into(), Day::written)
+    }
+
+    /// Just what [`Self::written`] gives for a mark in a roll. No language or setting changes it.
+    pub(crate) fn parse(text: &str) -> Option<Self> {
+        let (presence, letters) = match text {
+            "" => return None,
+            "n/a" => return Some(Self(None)),
+            "p" => (Presence::Here, ""),
+            "a" => (Presence::Absent, ""),
+            "excused" => (Presence::Excused, ""),
+            "late" => (Presence::Late, ""),
+            _ => text.strip_prefix("late ").map_or((Presence::Here, text), |letters| (Presence::Late, letters)),
+        };
+        let mut attempts = Attempts::default();
+        let counts = |letter| match letter {
+            b'y' => attempts.push(Attempt::Right),
+            b'n' => attempts.push(Attempt::Wrong),
+            _ => false,
+        };
+        letters.bytes().all(counts).then_some(Self(Some(Day { attempts, presence })))
+    }
+}
+
+#[cfg(feature = "jobs")]
+impl serde::Serialize for Marked {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.written())
+    }
+}
+
+#[cfg(feature = "jobs")]
+impl<'de> serde::Deserialize<'de> for Marked {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        crate::input::json::parsed(deserializer, Self::parse)
+    }
+}
+
+/// A time of day, to the minute.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Clock {
+    pub(crate) hour: i8,
+    pub(crate) minute: i8,
+}
+
+impl std::fmt::Display for Clock {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{:02}:{:02}", self.hour, self.minute)
+    }
+}
+
+#[cfg(feature = "jobs")]
+impl serde::Serialize for Clock {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+/// When the office saw a pupil come and go.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "jobs", derive(serde::Serialize))]
+pub(crate) struct Times {
+    pub(crate) arrived: Option<Clock>,
+    /// Until the pupil is back.
+    pub(crate) out: Option<Clock>,
 }

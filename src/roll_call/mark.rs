@@ -36,7 +36,7 @@ impl Mark {
         let status = match day.map(|day| day.presence) {
             None => Status::NotExpected,
             Some(Presence::Unmarked) => Status::Unmarked,
-            Some(Presence::Here) => Status::Here,
+            Some(Presence::Here | Presence::OffSite) => Status::Here,
             Some(Presence::Late) => Status::Late,
             Some(Presence::Absent) => Status::Absent,
             Some(Presence::Excused) => Status::Excused,

@@ -1,6 +1,6 @@
 //! A class on a day: the one type that readers lend and reports see.
 
-use super::day::Day;
+use super::day::{Day, Times};
 use super::rule::{Attempts, Outcome};
 
 /// How many had each outcome. The total is their sum, so the two cannot disagree.
@@ -64,13 +64,24 @@ pub struct Pupil<'a> {
     /// Empty for a pupil who is in school.
     pub(crate) phone: &'a str,
     pub(crate) running: Running,
+    pub(crate) times: Times,
     /// The pupil's line in counted text.
     pub(crate) line: u32,
 }
 
 impl<'a> Pupil<'a> {
     pub(crate) fn new(name: &'a str, day: Day) -> Self {
-        Self { name, id: "", detail: "", note: "", day, phone: "", running: Running::default(), line: 0 }
+        Self {
+            name,
+            id: "",
+            detail: "",
+            note: "",
+            day,
+            phone: "",
+            running: Running::default(),
+            times: Times::default(),
+            line: 0,
+        }
     }
     /// The pupil's name.
     pub fn name(&self) -> &'a str {
@@ -98,6 +109,7 @@ struct Stored {
     bounds: [usize; 6],
     day: Day,
     running: Running,
+    times: Times,
     line: u32,
 }
 
@@ -109,15 +121,18 @@ impl RollCall {
 
     /// The pupils, in the order they were given.
     pub fn pupils(&self) -> impl ExactSizeIterator<Item = Pupil<'_>> {
-        self.pupils.iter().map(|&Stored { bounds: [name, id, detail, note, phone, end], day, running, line }| Pupil {
-            name: &self.text[name..id],
-            id: &self.text[id..detail],
-            detail: &self.text[detail..note],
-            note: &self.text[note..phone],
-            phone: &self.text[phone..end],
-            day,
-            running,
-            line,
+        self.pupils.iter().map(|&Stored { bounds: [name, id, detail, note, phone, end], day, running, times, line }| {
+            Pupil {
+                name: &self.text[name..id],
+                id: &self.text[id..detail],
+                detail: &self.text[detail..note],
+                note: &self.text[note..phone],
+                phone: &self.text[phone..end],
+                day,
+                running,
+                times,
+                line,
+            }
         })
     }
 
@@ -133,7 +148,13 @@ impl RollCall {
             }
             self.text.len()
         });
-        self.pupils.push(Stored { bounds, day: pupil.day, running: pupil.running, line: pupil.line });
+        self.pupils.push(Stored {
+            bounds,
+            day: pupil.day,
+            running: pupil.running,
+            times: pupil.times,
+            line: pupil.line,
+        });
         self.counts.add(pupil.day.outcome());
     }
 

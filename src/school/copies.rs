@@ -1,20 +1,19 @@
 //! What a sync client leaves in a school's folder: a second folder of one name, and a copy beside a file.
 
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use crate::diagnostic::{Notes, Place};
 use crate::input::source::split_name;
 use crate::school::host::Host;
 
-/// No roster is larger.
-const MOST_BYTES: u64 = 64 << 20;
-
-/// `office`, from `office (1)`.
+/// `office`, from `office (1)`, and from a copy of that, `office (1) (1)`.
 pub(crate) fn without_brackets(name: &str) -> &str {
-    let open = name.strip_suffix(')').and_then(|open| open.rsplit_once('('));
-    let square = name.strip_suffix(']').and_then(|open| open.rsplit_once('['));
-    open.or(square).map_or(name, |(start, _)| start.trim_end())
+    fn without_last(name: &str) -> Option<&str> {
+        let round = name.strip_suffix(')').and_then(|open| open.rsplit_once('('));
+        let square = name.strip_suffix(']').and_then(|open| open.rsplit_once('['));
+        round.or(square).map(|(start, _)| start.trim_end())
+    }
+    std::iter::successors(Some(name), |name| without_last(name)).last().unwrap_or(name)
 }
 
 fn name_of(path: &Path) -> String {
@@ -41,10 +40,7 @@ pub(crate) fn folders_named(school: &Path, own: &str, host: &dyn Host, notes: &m
 pub(crate) fn note_differing(file: &Path, host: &dyn Host, notes: &mut Notes) {
     let own = name_of(file);
     let (stem, extension) = split_name(&own);
-    let bytes = |path: &Path| {
-        let mut bytes = Vec::new();
-        (host.source(path).open)().and_then(|file| file.take(MOST_BYTES).read_to_end(&mut bytes)).ok().map(|_| bytes)
-    };
+    let bytes = |path: &Path| host.bytes(path).ok();
     for other in entries(file.parent().unwrap_or(file), host) {
         let name = name_of(&other);
         let is_apart = name.strip_prefix(stem).is_some_and(|rest| !rest.starts_with(char::is_alphabetic));

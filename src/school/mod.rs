@@ -1,13 +1,21 @@
-//! The one owner of a school's folder: its settings, and loading its records.
+//! The one owner of a school's folder: its settings, loading its records, and every change to them.
+//!
+//! A change is a function from the school to the files to write. Nothing here writes one.
 
+pub(crate) mod backup;
+pub(crate) mod change;
 pub(crate) mod context;
 mod copies;
 pub(crate) mod folder;
+pub(crate) mod history;
 pub(crate) mod host;
+pub(crate) mod journal;
 pub(crate) mod load;
+pub(crate) mod memory;
 mod open;
 pub(crate) mod reading;
 pub(crate) mod settings;
 pub(crate) mod values;
+mod versions;
 
 pub(crate) use open::School;

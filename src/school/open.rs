@@ -1,29 +1,37 @@
-//! How a school's settings say that its marks are read, for a command that has none of those flags itself.
+//! A school's folder with its settings read, from which every change and every question about it starts.
 
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use jiff::civil::Date;
 
+use super::context::Context;
+use super::copies::folders_named;
+use super::journal::Journal;
 use super::load::query::{Choice, Meanings, On};
 use super::load::{Purpose, Query};
+use super::reading::{self, Reading};
+use super::values::{Day, SchoolDays};
 use crate::calendar::Calendar;
-use crate::diagnostic::{OnFault, Place, Result};
+use crate::date::stamp::DateOrder;
+use crate::diagnostic::{Notes, OnFault, Place, Result};
+use crate::input::source::Source;
 use crate::language::Language;
-use crate::school::context::Context;
-use crate::school::reading;
-use crate::school::values::{Day, SchoolDays};
+use crate::people::roster::{self, Listed, ROSTER};
+use crate::roll_call::read::vocabulary::Vocabulary;
 
-pub(crate) struct School {
+pub(crate) struct School<'a> {
+    pub(crate) context: &'a Context<'a>,
     folder: [PathBuf; 1],
-    roster: Option<PathBuf>,
-    calendar: Calendar,
+    pub(super) roster: Option<PathBuf>,
+    pub(crate) calendar: Calendar,
     reading: reading::Options,
     meanings: Meanings,
 }
 
-impl School {
-    /// They are `roll-call`'s, so that every command sees the same day.
-    pub(crate) fn new(folder: &Path, language: Language, context: &Context) -> Result<Self> {
+impl<'a> School<'a> {
+    /// Its marks are read as the settings for `roll-call` say, so that every command sees the same day.
+    pub(crate) fn new(folder: &Path, language: Language, context: &'a Context<'a>) -> Result<Self> {
         if !context.settings.is_school(folder) {
             return Err(fault!("school-needed").at(Place::path(folder)).usage());
         }
@@ -31,6 +39,7 @@ impl School {
         let mut reading = reading::Options::kept(&table)?;
         reading.language = language;
         Ok(Self {
+            context,
             folder: [folder.into()],
             roster: table.paths("roster").pop(),
             calendar: SchoolDays::kept(&table)?.calendar(),
@@ -39,17 +48,92 @@ impl School {
         })
     }
 
+    pub(crate) fn folder(&self) -> &Path {
+        &self.folder[0]
+    }
+
+    pub(crate) fn language(&self) -> Language {
+        self.reading.language
+    }
+
+    /// That of its settings, in which its own files and its letters are written.
+    pub(crate) fn own_language(&self) -> Language {
+        self.context.settings.language()
+    }
+
+    pub(super) fn journal(&self) -> Result<Journal<'a>> {
+        Journal::list(self.folder(), self.context.host, &mut Notes::default())
+    }
+
+    /// Whether it has any of these folders, or a sync client's copy of one.
+    pub(super) fn has_folder(&self, names: &[&str]) -> bool {
+        names
+            .iter()
+            .any(|name| !folders_named(self.folder(), name, self.context.host, &mut Notes::default()).is_empty())
+    }
+
+    pub(crate) fn date_order(&self) -> Option<DateOrder> {
+        self.meanings.date_order
+    }
+
+    pub(crate) fn vocabulary(&self) -> Vocabulary {
+        self.meanings.vocabulary(self.language())
+    }
+
     /// With no `classes`, it is for them all.
     pub(crate) fn day(&self, date: Date, classes: &[String], on_fault: OnFault) -> Query<'_> {
+        let choice = Choice { on: Some(On::Day(Day::On(date))), classes: classes.to_vec(), ..Choice::default() };
+        Query { choice, on_fault, ..self.days(Purpose::Days, date..=date) }
+    }
+
+    /// Every class on these days. What is at fault is set aside.
+    pub(crate) fn days(&self, purpose: Purpose, days: RangeInclusive<Date>) -> Query<'_> {
         Query {
-            purpose: Purpose::Days,
+            purpose,
             files: &self.folder,
             roster: self.roster.as_deref(),
-            on_fault,
-            choice: Choice { on: Some(On::Day(Day::On(date))), classes: classes.to_vec(), ..Choice::default() },
+            on_fault: OnFault::KeepGoing,
+            choice: Choice {
+                from: Some(Day::On(*days.start())),
+                until: Some(Day::On(*days.end())),
+                ..Choice::default()
+            },
             calendar: self.calendar.clone(),
             reading: &self.reading,
             meanings: &self.meanings,
         }
     }
+
+    /// A roster or a list of pupils, with a member for each row.
+    fn read_list(&self, source: Source, notes: &mut Notes) -> Result<Listed> {
+        let reading: Reading = self.reading.start(&[ROSTER])?;
+        let input = reading.open(source)?;
+        notes.apart(|notes| {
+            let listed = roster::read(input, &reading.renames, self.meanings.date_order, notes)?;
+            roster::distinct(listed.members.clone(), notes);
+            Ok(listed)
+        })
+    }
+
+    pub(super) fn read_roster(&self) -> Result<RosterFile> {
+        let path = self.roster.as_ref().ok_or_else(|| fault!("settings-lack", setting = "roster"))?;
+        let bytes = self
+            .context
+            .host
+            .bytes(path)
+            .map_err(|error| crate::input::lines::unreadable(&Place::path(path), &error))?;
+        self.roster_in(bytes, path)
+    }
+
+    pub(super) fn roster_in(&self, bytes: Vec<u8>, path: &Path) -> Result<RosterFile> {
+        let file_name = path.file_name().unwrap_or_default().to_string_lossy();
+        let source = Source::from_bytes(&path.display().to_string(), &file_name, bytes.clone());
+        Ok(RosterFile { listed: self.read_list(source, &mut Notes::default())?, bytes })
+    }
+}
+
+/// The roster, and the bytes that it was read from.
+pub(super) struct RosterFile {
+    pub(super) listed: Listed,
+    pub(super) bytes: Vec<u8>,
 }

@@ -49,6 +49,24 @@ pub(crate) struct Options {
     pub(crate) strict: bool,
 }
 
+/// What a command that brings a file into a school says about that file alone.
+#[derive(clap::Args)]
+#[command(next_help_heading = "Reading")]
+pub(crate) struct ForOneFile {
+    /// The encoding of text that has no byte-order mark, such as windows-1252
+    #[arg(long = "encoding", value_name = "LABEL", value_parser = encoding)]
+    encodings: Vec<(String, &'static Encoding)>,
+    /// Name a column that is headed otherwise, like name=Schüler; may be repeated
+    #[arg(long = "column", value_name = "ROLE=HEADER", value_parser = role_and_header)]
+    columns: Vec<(String, String)>,
+    /// In a workbook, read only this worksheet; may be repeated
+    #[arg(long = "sheet", value_name = "NAME")]
+    sheets: Vec<String>,
+    /// Treat warnings as errors
+    #[arg(long)]
+    strict: bool,
+}
+
 pub(crate) fn language(code: &str) -> Result<Language, BadValue> {
     Language::find(code)
         .ok_or_else(|| BadValue(msg!("value-one-of", values = Language::all().map(Language::code).collect::<Vec<_>>())))
@@ -97,6 +115,12 @@ impl Options {
             sheets: table.list("sheet", |name| Ok(name.into()))?,
             strict: table.is_on("strict"),
         })
+    }
+
+    pub(crate) fn with(mut self, own: &ForOneFile) -> Self {
+        self.encodings.extend(own.encodings.iter().cloned());
+        self.columns.extend(own.columns.iter().cloned());
+        Self { sheets: own.sheets.clone(), strict: own.strict, ..self }
     }
 
     /// That of the file with this name, in whatever folder.

@@ -1,6 +1,7 @@
 //! The program, run as its users run it.
 
 mod architecture;
+mod backup;
 mod calendars;
 mod cards;
 mod children;
@@ -11,6 +12,7 @@ mod docs;
 mod faulty_school;
 mod files;
 mod home;
+mod journal;
 mod languages;
 mod layouts;
 mod made_bank;
@@ -23,6 +25,7 @@ mod school;
 mod slips;
 mod snapshots;
 mod support;
+mod sync;
 mod two_years;
 mod typed_banks;
 mod workbooks;

@@ -102,6 +102,12 @@ impl Folder {
         run.out
     }
 
+    /// The ID of the entry that `record` makes.
+    #[track_caller]
+    pub(crate) fn record(&self, arguments: &str) -> String {
+        self.ok(&format!("record {arguments}")).trim().to_owned()
+    }
+
     #[track_caller]
     pub(crate) fn json(&self, arguments: &str) -> serde_json::Value {
         serde_json::from_str(&self.ok(&format!("{arguments} --format json"))).unwrap()

@@ -70,7 +70,8 @@ pub(crate) struct Roster {
     other_headers: Vec<String>,
     has_email: bool,
     has_phone: bool,
-    roll_number_header: Option<String>,
+    /// In place of the usual one.
+    id_header: Option<String>,
     pub(crate) changes: Changes,
 }
 
@@ -89,13 +90,26 @@ pub(crate) fn first(mut list: Listed, day: Date, notes: &mut Notes) -> Result<Ro
     apply(list, None, day, notes)
 }
 
+/// The roster as it is, with each child's Key. A header that bears on how its IDs are matched stays.
+pub(crate) fn with_keys(old: Listed) -> Roster {
+    let is_telling = old.members.iter().any(|member| member.person.has_loose_id);
+    Roster {
+        id_header: old.roll_number_header.or(is_telling.then_some(old.id_header)),
+        rows: Row::all(old.members, 0),
+        other_headers: old.other_headers,
+        has_email: old.has_email,
+        has_phone: old.has_phone,
+        changes: Changes::default(),
+    }
+}
+
 /// With no `list`, nobody changes, and the roster only gains its columns, cards and Keys.
 pub(crate) fn apply(old: Listed, list: Option<Listed>, day: Date, notes: &mut Notes) -> Result<Roster> {
     let mut roster = Roster {
         rows: Vec::new(),
         has_email: old.has_email || list.as_ref().is_some_and(|list| list.has_email),
         has_phone: old.has_phone || list.as_ref().is_some_and(|list| list.has_phone),
-        roll_number_header: old.roll_number_header.or_else(|| list.as_ref()?.roll_number_header.clone()),
+        id_header: old.roll_number_header.or_else(|| list.as_ref()?.roll_number_header.clone()),
         other_headers: old.other_headers,
         changes: Changes::default(),
     };

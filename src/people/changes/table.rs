@@ -14,7 +14,7 @@ const COLUMNS: [&str; 7] =
 impl Roster {
     pub(crate) fn csv(&self, language: Language) -> Result<Vec<u8>> {
         let mut header = COLUMNS.map(|id| language.word(id)).to_vec();
-        if let Some(own) = &self.roll_number_header {
+        if let Some(own) = &self.id_header {
             header[1].clone_from(own);
         }
         header.extend(self.other_headers.iter().cloned());

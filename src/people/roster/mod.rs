@@ -124,6 +124,7 @@ pub(crate) struct Listed {
     pub(crate) has_keys: bool,
     /// The ID column's header, if it says that they are roll numbers.
     pub(crate) roll_number_header: Option<String>,
+    pub(crate) id_header: String,
     pub(crate) card_header: String,
     /// Those of the columns that homeroom has no use for.
     pub(crate) other_headers: Vec<String>,

@@ -89,6 +89,7 @@ impl Reader {
         self.listed.has_phone |= phone.is_some();
         self.listed.has_keys |= keys.is_some();
         self.listed.card_header = table.header.row().get(card).into();
+        self.listed.id_header = table.header.row().get(people.id).into();
         if people.has_roll_numbers {
             self.listed.roll_number_header = Some(table.header.row().get(people.id).into());
         }

@@ -5,6 +5,7 @@
 
 pub(super) mod bad_marks;
 pub(crate) mod contents;
+pub(crate) mod journal;
 pub(crate) mod school_days;
 pub(crate) mod set_aside;
 
@@ -17,6 +18,7 @@ use super::counted::Numbering;
 use super::day::{Day, Presence};
 use super::rule::Attempt;
 use crate::diagnostic::{Diagnostic, Place};
+use crate::people::child_key::ChildKey;
 use crate::people::person::Person;
 use bad_marks::{BadMarkId, BadMarks};
 use set_aside::SetAside;
@@ -76,6 +78,8 @@ pub(super) enum SheetKind {
     /// A row for each attempt, in the order in which they were made.
     UntimedLog,
     Counted,
+    /// A day's folder in the journal. Each of its marks has an origin of its own.
+    Journal,
 }
 
 impl SheetKind {
@@ -99,6 +103,8 @@ pub(super) struct Sheet {
 /// A pupil as one sheet writes them, and where it first does.
 pub(super) struct Spelling {
     pub(super) person: Person,
+    /// The journal names a child by this alone.
+    pub(super) key: Option<ChildKey>,
     pub(super) sheet: usize,
     pub(super) place: Place,
 }
@@ -131,6 +137,7 @@ pub(crate) struct Ledger {
     pub(super) remarks: HashMap<(WhenId, u32), String>,
     /// The entries, likewise, that have something under Trying.
     pub(super) trying: HashMap<(WhenId, u32), u8>,
+    pub(super) journal: journal::JournalMarks,
     pub(super) bad_marks: BadMarks,
     pub(super) set_aside: Vec<SetAside>,
     pub(super) numbering: Numbering<Date>,
@@ -160,7 +167,7 @@ impl Index<SpellingId> for Ledger {
 impl Ledger {
     /// Adds a pupil to the latest sheet.
     pub(super) fn add_spelling(&mut self, person: Person, place: Place) -> SpellingId {
-        self.spellings.push(Spelling { person, sheet: self.sheets.len() - 1, place });
+        self.spellings.push(Spelling { person, key: None, sheet: self.sheets.len() - 1, place });
         SpellingId(self.spellings.len() as u32 - 1)
     }
 
@@ -180,7 +187,10 @@ impl Ledger {
     }
 
     pub(super) fn place<Who>(&self, entry: &Entry<Who>) -> Place {
-        self.sheet_of(entry).place.cell(entry.line.into(), self[entry.when].column)
+        match self.origin(entry) {
+            Some(origin) => origin.place.clone(),
+            None => self.sheet_of(entry).place.cell(entry.line.into(), self[entry.when].column),
+        }
     }
 
     /// The class that a row or its file gives, before the roster has been asked.

@@ -7,10 +7,12 @@ use foldhash::{HashMap, HashSet};
 use jiff::civil::Date;
 
 use super::identity::Spelled;
+use super::office_days::OfficeDays;
 use super::school::{ChildId, ClassId, Enrolment, EnrolmentId, School};
 use super::table_classes::TableClasses;
 use crate::diagnostic::Result;
 use crate::roll_call::ledger::{Entry, Ledger, Mark, SheetKind, SpellingId, When, WhenId};
+use crate::roll_call::office::rule::Status;
 
 const CALL_LIMIT: usize = 500_000;
 const DAY_LIMIT: usize = 20_000_000;
@@ -39,7 +41,13 @@ pub(super) struct Calls {
 
 impl Calls {
     /// There is an empty call for each class that sent nothing when others did, or on a day that is `due`.
-    pub(super) fn sort(mut ledger: Ledger, school: School, spelled: &Spelled, due: &BTreeSet<Date>) -> Result<Self> {
+    pub(super) fn sort(
+        mut ledger: Ledger,
+        school: School,
+        spelled: &Spelled,
+        due: &BTreeSet<Date>,
+        (office, trip_days): (&OfficeDays, &BTreeSet<Date>),
+    ) -> Result<Self> {
         let mut entries = enrol(&mut ledger, &school, spelled);
         add_unscored(&mut entries, &ledger, &school, spelled)?;
         let ranks = day_ranks(&ledger.whens);
@@ -48,12 +56,19 @@ impl Calls {
         let mut calls = Self { school, ledger, entries, all: Vec::new(), marked_in: HashMap::default() };
         let mut all = calls.divide(rank);
         let dates: BTreeSet<Option<Date>> =
-            all.iter().map(|call| call.date).chain(due.iter().copied().map(Some)).collect();
+            all.iter().map(|call| call.date).chain(due.union(trip_days).copied().map(Some)).collect();
         calls.check_size(&all, dates.len())?;
         for call in &mut all {
-            call.is_taken = calls.is_taken_by(call, |_| true);
+            call.is_taken = calls.is_taken_in_journal(call)
+                || calls.is_taken_by(call, |entry| calls.ledger.origin(entry).is_none());
         }
         add_silent_classes(&mut all, &dates, &calls.school);
+        for call in
+            all.iter_mut().filter(|call| !call.is_taken && call.date.is_some_and(|date| trip_days.contains(&date)))
+        {
+            let statuses = calls.offices_statuses(call, office);
+            call.is_taken = statuses.is_some_and(|statuses| statuses.contains(&Status::OffSite));
+        }
         all.sort_by_key(|call| match call.date {
             Some(date) => (false, date, call.class),
             None => (true, Date::MAX, ClassId(0)),
@@ -140,6 +155,22 @@ impl Calls {
             let own = rest.split_off(..count)?;
             (!own.is_empty() || self.school[id].member.is_some()).then_some((id, own))
         })
+    }
+
+    /// The status that the office gives to each pupil who is expected, if it accounts for them all.
+    pub(super) fn offices_statuses(&self, call: &Call, office: &OfficeDays) -> Option<Vec<Status>> {
+        let expected = self
+            .school
+            .enrolments_in(call.class)
+            .map(|id| &self.school[id])
+            .filter(|it| it.member.is_some() && it.is_expected(call.date));
+        expected.map(|enrolment| office.word(enrolment.child, call.date?)?.word.status).collect()
+    }
+
+    /// Whether an entry that marked everyone stands, and expects anyone.
+    fn is_taken_in_journal(&self, call: &Call) -> bool {
+        self.ledger.journal.whole_roll(call.date, &self.school[call.class].name).is_some()
+            && self.entries(call).iter().any(|entry| entry.mark != Mark::NotExpected)
     }
 
     /// Whether one sheet, by itself, shows the roll-call as taken.

@@ -15,14 +15,14 @@ use super::office_days::OfficeDays;
 use super::runs::AbsenceRuns;
 use super::school::{EnrolmentId, School};
 use super::settle::{PupilDay, Settled};
-use crate::calendar::Years;
+use crate::calendar::{Calendar, Years};
 use crate::diagnostic::{Batch, Bearing, Error, Failed, Notes, OnFault, Place, Result};
 use crate::people::roster::Member;
 use crate::phrase::Phrase;
 use crate::roll_call::day::Presence;
 use crate::roll_call::ledger::{Ledger, needs_date};
 use crate::roll_call::office::Office;
-use crate::roll_call::office::rule::Word;
+use crate::roll_call::office::rule::{Status, Word};
 
 /// In a smaller class, most pupils may well be away with no mark.
 const LEAST_FOR_UNMARKED_WARNING: usize = 5;
@@ -36,6 +36,9 @@ pub(crate) struct Request {
     pub(crate) years: Years,
     /// The chosen days on which a class with no roll is missing, even if every class is.
     pub(crate) due: BTreeSet<Date>,
+    pub(crate) calendar: Calendar,
+    /// A trip that is entered for a later day than this has not happened yet.
+    pub(crate) latest_day: Date,
     /// The day before which some rolls were not opened, if there are any.
     pub(crate) opened_from: Option<Date>,
 }
@@ -75,12 +78,14 @@ impl Days {
     pub(crate) fn new(records: Records, request: Request, notes: &mut Notes) -> Result<Self> {
         let Records { roster, mut ledger, office, messages } = records;
         let (school, spelled) = identify_sound_files(&mut ledger, roster.as_deref(), &request, notes)?;
-        let Request { filter, on_fault, years, opened_from, due, .. } = request;
+        let Request { filter, on_fault, years, opened_from, due, calendar, latest_day, .. } = request;
         if ledger.set_aside.is_empty() {
             filter.check_classes(|class| school.has_class(class))?;
         }
         let (office, faulty_entries) = OfficeDays::new(office, &school, &filter, notes);
-        let calls = Calls::sort(ledger, school, &spelled, &due)?;
+        let mut trip_days = office.trip_days();
+        trip_days.retain(|day| calendar.is_open(*day) && *day <= latest_day);
+        let calls = Calls::sort(ledger, school, &spelled, &due, (&office, &trip_days))?;
         bearing::pass_on(messages, &calls, &filter, notes);
         let mut unread_office = Vec::new();
         for Failed { place, error } in faulty_entries {
@@ -113,7 +118,7 @@ impl Days {
     }
 
     pub(crate) fn office_says(&self, who: EnrolmentId, date: Date) -> Word<'_> {
-        self.office.word(self.school()[who].child, date).map(|(word, _)| word).unwrap_or_default()
+        self.office.word(self.school()[who].child, date).map(|heard| heard.word).unwrap_or_default()
     }
 
     /// The chosen dates on which any class took its roll-call.
@@ -167,7 +172,9 @@ impl Days {
                 }
             } else if is_chosen {
                 self.note_absences_ahead(call, heading, notes);
-                gaps.add_untaken(call, heading, &settled);
+                let statuses = self.calls.offices_statuses(call, &self.office).unwrap_or_default();
+                let is_excused = !statuses.is_empty() && statuses.iter().all(|status| *status == Status::NotExpected);
+                gaps.add_untaken(call, heading, &settled, is_excused);
             }
         }
         notes.check()?;
@@ -196,8 +203,11 @@ impl Days {
     fn warn_if_mostly_unmarked(&self, call: &Call, heading: Heading, settled: &Settled, notes: &mut Notes) {
         let unmarked = settled.unmarked();
         let expected = settled.pupils.len();
-        if expected >= LEAST_FOR_UNMARKED_WARNING && unmarked * 2 > expected {
-            let sheet = self.calls.ledger.sheet_of(&self.calls.entries(call)[0]);
+        if expected >= LEAST_FOR_UNMARKED_WARNING
+            && unmarked * 2 > expected
+            && let Some(first) = self.calls.entries(call).first()
+        {
+            let sheet = self.calls.ledger.sheet_of(first);
             let has_anyone_here = settled.pupils.iter().any(|pupil| pupil.day.presence == Presence::Here);
             let message = if has_anyone_here { "day-mostly-unmarked" } else { "day-absences-only" };
             notes.warn(fault!(message, unmarked, expected, class = heading.to_string()).at(sheet.place.clone()));

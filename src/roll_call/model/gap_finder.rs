@@ -41,13 +41,14 @@ impl<'a> GapFinder<'a> {
         });
     }
 
-    pub(super) fn add_untaken(&mut self, call: &Call, heading: Heading<'a>, settled: &Settled) {
+    /// The office may have `is_excused` the whole class as not expected.
+    pub(super) fn add_untaken(&mut self, call: &Call, heading: Heading<'a>, settled: &Settled, is_excused: bool) {
         let is_due = call.date.is_some_and(|date| self.due.contains(&date));
         if !is_due && !self.days_taken.contains(&call.date) {
             return;
         }
         let has_entries = !self.calls.entries(call).is_empty();
-        if settled.pupils.is_empty() && !settled.not_expected.is_empty() {
+        if is_excused || (settled.pupils.is_empty() && !settled.not_expected.is_empty()) {
             self.gaps.not_expected.push(heading);
             return;
         }

@@ -5,7 +5,7 @@ use foldhash::{HashMap, HashSet};
 use super::calls::{Call, Calls, PupilEntry};
 use crate::diagnostic::{Diagnostic, Notes, Place};
 use crate::phrase::{Arg, ToArg};
-use crate::roll_call::day::{Day, Presence};
+use crate::roll_call::day::{Day, Marked, Presence};
 use crate::roll_call::ledger::{Entry, Mark, SheetKind};
 use crate::roll_call::rule::{Attempt, Attempts};
 use crate::typed::quoted;
@@ -61,7 +61,13 @@ impl<'a> Merger<'a> {
         }
     }
 
-    /// A blank says nothing, so it is no version.
+    /// What each file says of the pupil's day, whether they agree or not.
+    pub(super) fn marks(&mut self, call: &Call, entries: &[PupilEntry]) -> Vec<Marked> {
+        let versions = self.versions(call, entries, &mut Notes::default()).unwrap_or_default();
+        versions.iter().map(|version| Marked(version.day)).collect()
+    }
+
+    /// A blank says nothing, so it is no version. Nor is a table's mark that the journal has replaced.
     fn versions<'e>(
         &mut self,
         call: &Call,
@@ -73,12 +79,18 @@ impl<'a> Merger<'a> {
             return Err(Unsettled { place: ledger.place(bad), fault: None }.into());
         }
         let mut versions = Vec::new();
-        for rows in entries.chunk_by(|one, other| ledger[one.when].sheet == ledger[other.when].sheet) {
+        let is_one_tables = |one: &PupilEntry, other: &PupilEntry| {
+            ledger[one.when].sheet == ledger[other.when].sheet && ledger.origin(one).is_none()
+        };
+        for rows in entries.chunk_by(is_one_tables) {
             let entry = &rows[0];
             let mark = self.mark_in_sheet(call, rows, notes)?;
-            if mark != Mark::blank() {
-                let is_ahead = mark.is_away() && !self.has_taken(call, entry);
-                let day = if let Mark::Day(day) = mark { Some(day) } else { None };
+            let day = if let Mark::Day(day) = mark { Some(day) } else { None };
+            let is_in_table = ledger.origin(entry).is_none();
+            let child = self.calls.school[entry.who].key.zip(call.date).filter(|_| is_in_table);
+            if mark != Mark::blank() && !child.is_some_and(|(key, date)| ledger.journal.replace(key, date, Marked(day)))
+            {
+                let is_ahead = is_in_table && mark.is_away() && !self.has_taken(call, entry);
                 versions.push(Version { day, is_ahead, entry });
             }
         }
@@ -135,7 +147,16 @@ impl<'a> Merger<'a> {
             if other.is_ahead && agreed.is_some() {
                 notes.note(fault!("mark-ahead-yields", name, place).at(ledger.place(other.entry)));
             } else {
-                let fault = fault!("mark-conflict", name, here = Cited(other.day), there = Cited(agreed), place);
+                let (here, there) = (Cited(other.day), Cited(agreed));
+                let fault =
+                    match [other, first].map(|version| ledger.origin(version.entry).map(|origin| quoted(&origin.by))) {
+                        [None, None] => fault!("mark-conflict", name, here, there, place),
+                        authors => {
+                            let [author, other] =
+                                authors.map(|by| by.map_or(msg!("mark-by-table"), |name| msg!("text-bare", name)));
+                            fault!("mark-disagreement", name, here, author, there, other, place)
+                        }
+                    };
                 return Err(Unsettled { place: ledger.place(other.entry), fault: Some(fault) }.into());
             }
         }
@@ -176,6 +197,6 @@ struct Cited(Option<Day>);
 
 impl ToArg for Cited {
     fn to_arg(&self) -> Arg {
-        quoted(&self.0.map_or("n/a".into(), Day::written)).to_arg()
+        quoted(&Marked(self.0).written()).to_arg()
     }
 }

@@ -14,6 +14,7 @@ pub(crate) mod flags;
 mod gap_finder;
 pub(crate) mod gaps;
 mod identity;
+pub(crate) mod in_tables;
 mod merge;
 mod office_days;
 pub(crate) mod record;

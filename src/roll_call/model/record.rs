@@ -3,7 +3,7 @@
 use super::flags::{Flag, Severity};
 use super::school::Enrolment;
 use super::settle::PupilDay;
-use crate::roll_call::day::{Day, Presence};
+use crate::roll_call::day::{Day, Presence, Times};
 use crate::roll_call::roll::Counts;
 
 /// Room for this many days is made at once, which is more than a school year has.
@@ -18,6 +18,7 @@ pub(crate) struct Record<'a> {
     /// From `first_day` on. `None` where the pupil had no roll-call.
     days: Vec<Option<Day>>,
     pub(crate) notes: Vec<(usize, std::borrow::Cow<'a, str>)>,
+    pub(crate) times: Vec<(usize, Times)>,
     /// A number that is equal in the records of one child.
     pub(super) child: usize,
     /// The child's, over every class, if this is the latest.
@@ -34,6 +35,7 @@ impl<'a> Record<'a> {
             first_day: 0,
             days: Vec::new(),
             notes: Vec::new(),
+            times: Vec::new(),
             child: 0,
             flags: Vec::new(),
             severity: Severity::default(),
@@ -49,6 +51,9 @@ impl<'a> Record<'a> {
         }
         self.days.resize(at - self.first_day, None);
         self.days.push(Some(pupil.day));
+        if pupil.times != Times::default() {
+            self.times.push((at, pupil.times));
+        }
         if !pupil.note.is_empty() {
             self.notes.push((at, pupil.note.clone()));
         }

@@ -6,6 +6,7 @@ use std::rc::Rc;
 use jiff::civil::Date;
 
 use crate::diagnostic::Place;
+use crate::people::child_key::ChildKey;
 use crate::people::name::key;
 use crate::people::person::{Person, told_apart};
 use crate::people::roster::Member;
@@ -28,6 +29,8 @@ pub(crate) struct Class {
 pub(crate) struct Enrolment {
     pub(crate) class: ClassId,
     pub(super) child: ChildId,
+    /// A pupil whom neither the roster nor the journal has, has none.
+    pub(crate) key: Option<ChildKey>,
     pub(crate) person: Person,
     /// The child's rows on the roster, if there are any.
     pub(crate) member: Option<Rc<Member>>,

@@ -2,15 +2,17 @@
 
 use std::borrow::Cow;
 
+use jiff::civil::Date;
+
 use super::calls::{Call, Calls, PupilEntry};
 use super::merge::{Merger, Unsettled};
-use super::office_days::OfficeDays;
+use super::office_days::{Heard, OfficeDays};
 use super::school::{Enrolment, EnrolmentId};
-use crate::diagnostic::Notes;
+use crate::diagnostic::{Diagnostic, Notes};
 use crate::people::roster::Stay;
-use crate::roll_call::day::{Day, Presence};
+use crate::roll_call::day::{Day, Presence, Times};
 use crate::roll_call::ledger::{Mark, SheetKind, needs_date};
-use crate::roll_call::office::rule::{amended, contradicts};
+use crate::roll_call::office::rule::{amended, contradicts, outweighs_class_entry};
 use crate::roll_call::roll::Running;
 use crate::typed::quoted;
 
@@ -22,6 +24,7 @@ pub(crate) struct PupilDay<'a> {
     pub(crate) note: Cow<'a, str>,
     /// The child's, in any class.
     pub(crate) running: Running,
+    pub(crate) times: Times,
 }
 
 /// It is filled again for each roll-call.
@@ -113,15 +116,17 @@ impl<'a> Settled<'a> {
         if !call.is_taken || own.iter().any(|entry| is_in_roll(&entry)) {
             return false;
         }
-        let Some(roll) = self.calls.entries(call).iter().filter(is_in_roll).find(|entry| entry.mark != Mark::blank())
-        else {
-            return false;
-        };
         let class = &self.calls.school[call.class].name;
-        notes.note(
-            fault!("pupil-not-on-roll", name = quoted(&enrolment.person.name), class)
-                .at(ledger.sheet_of(roll).place.clone()),
-        );
+        let mut rows = self.calls.entries(call).iter().filter(is_in_roll);
+        let table = rows.find(|entry| entry.mark != Mark::blank()).map(|entry| &ledger.sheet_of(entry).place);
+        let Some(roll) = ledger.journal.whole_roll(call.date, class).or(table) else { return false };
+        let is_accounted_for = call
+            .date
+            .and_then(|date| self.office.word(enrolment.child, date))
+            .is_some_and(|heard| heard.word.status.is_some_and(|status| amended(None, status).is_some()));
+        if !is_accounted_for {
+            notes.note(fault!("pupil-not-on-roll", name = quoted(&enrolment.person.name), class).at(roll.clone()));
+        }
         true
     }
 
@@ -131,21 +136,16 @@ impl<'a> Settled<'a> {
         let enrolment = &self.calls.school[who];
         let mut day = roll;
         let mut note = Cow::Borrowed(self.note_in(entries));
+        let mut times = Times::default();
         if let (Some(date), true) = (call.date, call.is_taken)
-            && let Some((word, place)) = self.office.word(enrolment.child, date)
+            && let Some(heard) = self.office.word(enrolment.child, date)
         {
-            if let Some(status) = word.status {
-                day = amended(roll, status);
-                if contradicts(roll, status) {
-                    notes.note(
-                        fault!("office-contradicts", name = quoted(&enrolment.person.name), date).at(place.clone()),
-                    );
-                }
-            }
-            note = joined(note, &word.notes);
+            day = with_status(roll, &heard, enrolment, date, notes);
+            note = joined(note, &heard.word.notes);
+            times = heard.word.times;
         }
         match day {
-            Some(day) => self.pupils.push(PupilDay { who, day, note, running: Running::default() }),
+            Some(day) => self.pupils.push(PupilDay { who, day, note, running: Running::default(), times }),
             None => self.not_expected.push(who),
         }
     }
@@ -186,6 +186,24 @@ impl<'a> Settled<'a> {
         let is_trying = |entry: &PupilEntry| trying.contains_key(&(entry.when, entry.line));
         self.calls.pupils(call).filter(|(who, entries)| entries.iter().any(is_trying) && has_no_outcome(*who)).count()
     }
+}
+
+/// The pupil's day, once the office's status is applied to the `roll`.
+fn with_status(roll: Option<Day>, heard: &Heard, pupil: &Enrolment, date: Date, notes: &mut Notes) -> Option<Day> {
+    let (Some(status), Some(place)) = (heard.word.status, heard.place) else { return roll };
+    let mut note = |fault: Diagnostic| notes.note(fault.at(place.clone()));
+    let name = || quoted(&pupil.person.name);
+    if let Some(other) = heard.overruled {
+        note(fault!("office-unseen", name = name(), date, place = other));
+    }
+    if heard.word.is_for_class && outweighs_class_entry(roll, status) {
+        note(fault!("office-class-yields", name = name(), date));
+        return roll;
+    }
+    if contradicts(roll, status) {
+        note(fault!("office-contradicts", name = name(), date));
+    }
+    amended(roll, status)
 }
 
 fn joined<'a>(first: Cow<'a, str>, others: &[&'a str]) -> Cow<'a, str> {

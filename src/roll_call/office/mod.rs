@@ -3,14 +3,17 @@
 pub(crate) mod read;
 pub(crate) mod rule;
 
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use foldhash::HashMap;
 use jiff::civil::{Date, DateTime};
 
 use crate::diagnostic::{Failed, Place};
+use crate::people::child_key::ChildKey;
 use crate::people::name::key;
 use crate::people::person::Person;
+use crate::roll_call::day::Clock;
 use rule::Status;
 
 pub(crate) struct OfficeEntry {
@@ -23,11 +26,34 @@ pub(crate) struct OfficeEntry {
     pub(crate) place: Place,
 }
 
+/// What the journal's entries come to, for one child on one day.
+#[derive(Default)]
+pub(crate) struct EnteredDay {
+    pub(crate) status: Option<EnteredStatus>,
+    /// The statuses in the office's tables that it replaces, as they are written.
+    pub(crate) replaces: Vec<String>,
+    pub(crate) out: Option<Clock>,
+    pub(crate) notes: Vec<String>,
+    /// Whether the pupil came to the help after school, if that was entered.
+    pub(crate) came: Option<bool>,
+    pub(crate) is_family_contacted: bool,
+}
+
+pub(crate) struct EnteredStatus {
+    pub(crate) status: Status,
+    pub(crate) is_for_class: bool,
+    pub(crate) arrived: Option<Clock>,
+    /// By the school's clock.
+    pub(crate) entered: DateTime,
+    pub(crate) place: Place,
+}
+
 /// What the office's files have for the days that a job needs.
 #[derive(Default)]
 pub(crate) struct Office {
     /// In the order in which they were entered, once [`Self::put_in_order`] has been called.
     pub(crate) entries: Vec<OfficeEntry>,
+    pub(crate) journal: BTreeMap<(ChildKey, Date), EnteredDay>,
     /// The entries and files that could not be read.
     pub(crate) failed: Vec<Failed>,
 }

@@ -18,7 +18,8 @@ mod score;
 mod unread_column;
 pub(crate) mod vocabulary;
 
-use super::ledger::{Ledger, Sheet, SheetKind};
+use super::day::Marked;
+use super::ledger::{Ledger, Mark, Sheet, SheetKind};
 use crate::date::month::Hint;
 use crate::date::order::Evidence;
 use crate::date::split_dated_name;
@@ -34,8 +35,9 @@ use crate::people::classes::UNNAMED_CLASS;
 use crate::people::columns::{self, Columns, NAMES, TEXT_LIMIT, has_name};
 use crate::people::name::tidy;
 use crate::people::roster::ends::EndColumns;
-use crate::typed::clip;
+use crate::typed::{clip, quoted};
 use assumptions::{Assumptions, FileName};
+use cells::{CellKind, DaySoFar, Misread};
 use dates::{DateReader, TableDays};
 use day_columns::DayColumns;
 use month_hints::MonthHints;
@@ -211,6 +213,20 @@ fn read_table(
         Layout::Grid(columns) => grid::read(scan, &columns),
     }?;
     Ok(Some(days))
+}
+
+/// One pupil's mark, typed as in a register's cell.
+pub(crate) fn typed_mark(cell: &str, vocabulary: &Vocabulary) -> Result<Marked> {
+    let mut day = DaySoFar::default();
+    let unknown = |word: &str| fault!("mark-unknown", count = 1_usize, words = quoted(word));
+    match day.add_cell(cell, CellKind::Marks, vocabulary).map(|()| day.mark()) {
+        Err(Misread::Fault(fault)) => Err(fault.into()),
+        Err(Misread::UnknownWord(word)) => Err(unknown(&word).into()),
+        Ok(_) if day.has_surplus => Err(fault!("record-surplus", cell = quoted(cell)).into()),
+        Ok(Mark::NotExpected) => Ok(Marked(None)),
+        Ok(mark @ Mark::Day(day)) if mark != Mark::blank() => Ok(Marked(Some(day))),
+        Ok(_) => Err(unknown(cell).into()),
+    }
 }
 
 /// Whether anybody has written a mark in a register. One that cannot be read may have some.

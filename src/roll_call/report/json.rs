@@ -5,6 +5,7 @@ use serde::{Serialize, Serializer};
 use super::{Extras, Report};
 use crate::diagnostic::Result;
 use crate::output::json::{Each, Listing};
+use crate::roll_call::day::Clock;
 use crate::roll_call::model::gaps::{Gaps, Heading, Unread};
 use crate::roll_call::roll::{Counts, RollCall};
 use crate::roll_call::rule::Outcome;
@@ -35,6 +36,8 @@ struct Pupil<'a> {
     attempts: usize,
     status: Option<&'static str>,
     note: Option<&'a str>,
+    arrived: Option<Clock>,
+    out: Option<Clock>,
 }
 
 /// What was set aside leads, if anything was. The other gaps come last, after `more`.
@@ -76,6 +79,8 @@ impl Report for Json {
                 attempts: pupil.day.attempts.count(),
                 status: pupil.day.presence.status(),
                 note: Some(pupil.note).filter(|note| !note.is_empty()),
+                arrived: pupil.times.arrived,
+                out: pupil.times.out,
             })
         });
         self.0.push(&Class { heading, total: roll.counts.total(), counts: roll.counts, pupils });

@@ -4,6 +4,7 @@ pub(crate) mod actions;
 mod csv;
 mod json;
 mod lists;
+pub(crate) mod marks;
 mod morning;
 pub(crate) mod term;
 mod text;
@@ -87,6 +88,7 @@ pub(crate) fn add_days<'a>(report: &mut dyn Report, days: &'a Days, notes: &mut 
                 phone: if pupil.day.is_in_school() { "" } else { enrolment.phone() },
                 day: pupil.day,
                 running: pupil.running,
+                times: pupil.times,
                 line: 0,
             });
         }
@@ -97,7 +99,7 @@ pub(crate) fn add_days<'a>(report: &mut dyn Report, days: &'a Days, notes: &mut 
 /// Whether a file is one of these reports. A register's title may be like a report's first line, but never its first two.
 pub(crate) fn is_report(opening: &Opening) -> bool {
     match opening {
-        Opening::Lines([first, second]) => is_csv_header(first) || is_text(first, second),
+        Opening::Lines([first, second]) => is_csv_header(first) || marks::is_header(first) || is_text(first, second),
         Opening::FirstRows(rows) => rows.iter().any(|row| is_worksheet_header(row)),
     }
 }

@@ -5,7 +5,7 @@ use crate::diagnostic::Result;
 use crate::language::pattern::Pattern;
 use crate::people::person::told_apart;
 use crate::phrase::{Arg, Phrase, ToArg};
-use crate::roll_call::day::{Day, Presence};
+use crate::roll_call::day::Presence;
 use crate::roll_call::model::gaps::Heading;
 use crate::roll_call::roll::{Pupil, RollCall};
 use crate::roll_call::rule::Outcome;
@@ -33,12 +33,19 @@ impl<'a> Text<'a> {
     }
 }
 
-/// The status, the attempts where they matter, and the note.
-pub(super) fn remarks(day: Day, note: &str) -> Vec<Arg> {
+/// The attempts where they matter, the status, the office's times, and the note.
+pub(super) fn remarks(&Pupil { day, times, .. }: &Pupil, note: &str) -> Vec<Arg> {
     let attempts = matches!(day.outcome(), Outcome::StudyAtHome | Outcome::Remedial)
         .then(|| msg!("attempts", count = day.attempts.count()));
-    let status = day.presence.status().map(|status| msg!(format!("status-{status}")));
-    attempts.into_iter().chain(status).map(Arg::Phrase).chain((!note.is_empty()).then(|| note.to_arg())).collect()
+    let status = day.presence.status().map(|status| msg!(format!("status-{}", status.replace('_', "-"))));
+    let arrived = times.arrived.map(|time| msg!("status-arrived", time = time.to_string()));
+    let out = times.out.map(|time| msg!("status-out", time = time.to_string()));
+    [attempts, status, arrived, out]
+        .into_iter()
+        .flatten()
+        .map(Arg::Phrase)
+        .chain((!note.is_empty()).then(|| note.to_arg()))
+        .collect()
 }
 
 pub(super) fn with_remarks(name: &dyn ToArg, remarks: Vec<Arg>) -> Phrase {
@@ -51,9 +58,9 @@ pub(super) fn with_remarks(name: &dyn ToArg, remarks: Vec<Arg>) -> Phrase {
 fn name_line(pupil: Pupil, style: Style) -> String {
     let name = told_apart(pupil.name, pupil.detail);
     let remarks = match pupil.day.presence {
-        _ if style.details => remarks(pupil.day, pupil.note),
+        _ if style.details => remarks(&pupil, pupil.note),
         Presence::Unmarked => Vec::new(),
-        _ => remarks(pupil.day, ""),
+        _ => remarks(&pupil, ""),
     };
     if remarks.is_empty() { name } else { style.language.say(&with_remarks(&name, remarks)) }
 }

@@ -39,6 +39,7 @@ pub(super) fn counts<'a>(lead: &[Cell<'a>], counts: Counts) -> Vec<Cell<'a>> {
 pub(super) struct Labels {
     outcomes: [String; 4],
     statuses: [String; 3],
+    off_site: String,
 }
 
 impl Labels {
@@ -46,10 +47,14 @@ impl Labels {
         Self {
             outcomes: Outcome::ALL.map(|outcome| language.word(outcome.heading())),
             statuses: ["status-late", "status-excused", "status-unmarked"].map(|id| language.word(id)),
+            off_site: language.word("status-off-site"),
         }
     }
 
     fn status(&self, day: Day) -> Cell<'_> {
+        if day.presence == Presence::OffSite {
+            return Text(&self.off_site);
+        }
         Text(Presence::STATUSES.iter().position(|status| *status == day.presence).map_or("", |at| &self.statuses[at]))
     }
 
@@ -104,21 +109,27 @@ fn add_missing(book: &mut Book, mornings: &[Morning], labels: &Labels) -> Result
     let columns =
         ["column-date", "column-class", "column-id", "column-name", "column-status", "column-running", "column-note"];
     let at_least: Vec<String> = (0..=LOOK_BACK).map(|days| format!("{days}+")).collect();
-    let mut add = |title, has: &dyn Fn(&Pupil) -> bool| {
-        let listed = pupils(mornings).filter(|(_, pupil)| has(pupil));
-        let rows = listed.map(|([date, class, id, name, .., note], pupil)| {
-            let running = match pupil.running.at_least() {
-                Some(days) if pupil.running.may_be_longer => Text(&at_least[days as usize]),
-                _ => Number(pupil.running.days as usize),
-            };
-            [date, class, id, name, labels.status(pupil.day), running, note]
-        });
-        book.sheet(title, &columns, rows).map(drop)
-    };
-    add("outcome-absent", &|pupil| !pupil.day.is_in_school())?;
-    let late = List::Marked(Presence::Late);
-    if pupils(mornings).any(|(_, pupil)| late.has(&pupil)) {
-        add(late.title(), &|pupil| late.has(pupil))?;
+    let listed = pupils(mornings).filter(|(_, pupil)| !pupil.day.is_in_school());
+    let rows = listed.map(|([date, class, id, name, .., note], pupil)| {
+        let running = match pupil.running.at_least() {
+            Some(days) if pupil.running.may_be_longer => Text(&at_least[days as usize]),
+            _ => Number(pupil.running.days as usize),
+        };
+        [date, class, id, name, labels.status(pupil.day), running, note]
+    });
+    book.sheet("outcome-absent", &columns, rows)?;
+    let columns = ["column-date", "column-class", "column-id", "column-name", "column-time", "column-note"];
+    for list in [List::Marked(Presence::Late), List::Out, List::Marked(Presence::OffSite)] {
+        let listed = pupils(mornings).filter(|(_, pupil)| list.has(pupil));
+        let timed: Vec<_> = listed
+            .map(|(row, pupil)| (row, list.time(&pupil).map(|time| time.to_string()).unwrap_or_default()))
+            .collect();
+        if !timed.is_empty() {
+            let rows = timed
+                .iter()
+                .map(|([date, class, id, name, .., note], time)| [*date, *class, *id, *name, Text(time), *note]);
+            book.sheet(list.title(), &columns, rows)?;
+        }
     }
     Ok(())
 }

@@ -2,6 +2,7 @@
 //! settles the faults.
 
 mod class_list;
+mod journal;
 pub(crate) mod query;
 mod rolls;
 pub(crate) mod stream;
@@ -16,8 +17,10 @@ use jiff::civil::Date;
 use super::context::Context;
 use super::copies;
 use super::folder;
+use super::journal::Journal;
 use super::reading::{self, Reading};
 use super::settings::SCHOOL_FILE;
+use super::versions;
 use crate::calendar::{Calendar, Years};
 use crate::diagnostic::{Batch, Bearing, Error, Failed, Notes, OnFault, Place, Result};
 use crate::input::source::Source;
@@ -32,6 +35,7 @@ use crate::roll_call::office::{self, Office};
 use crate::roll_call::read::assumptions::{Assumptions, FileName};
 use crate::roll_call::read::{self, MARK_SHEET};
 use crate::roll_call::report::is_report;
+use journal::JournalReader;
 use query::{Choice, Meanings};
 
 /// What the days are wanted for.
@@ -45,6 +49,10 @@ pub(crate) enum Purpose {
     Term,
     /// Every class on one day, to be marked. A list of names will do in place of marks.
     Marking,
+    /// Only the tables of marks, which a roll is about to replace.
+    TableMarks,
+    /// Only the office's tables, likewise.
+    TableStatuses,
 }
 
 /// What a job asks for.
@@ -84,9 +92,8 @@ struct Loader<'a> {
     assumptions: Assumptions,
     years: Years,
     roster: Option<Listed>,
-    /// Every day that has a folder of rolls.
-    rolled_days: BTreeSet<Date>,
     unopened_days: BTreeMap<Date, Vec<PathBuf>>,
+    journal: JournalReader<'a>,
     ledger: Ledger,
     /// What each file of marks drew, until it is known whether that bears on the report.
     messages: Vec<Batch>,
@@ -109,21 +116,34 @@ fn check_folder(school: &Path, roster: Option<&Path>, context: &Context, notes: 
     Ok(())
 }
 
+impl Purpose {
+    fn needs_journal(self) -> bool {
+        !matches!(self, Self::TableMarks | Self::TableStatuses)
+    }
+}
+
 impl<'a> Loader<'a> {
     /// Reads the roster, and returns the files of marks outside `rolls/`. Any of those may hold any day.
     fn start(query: &'a Query, context: &'a Context) -> Result<(Self, Vec<Source>)> {
         let mut reading = query.reading.start(&[MARK_SHEET, ROSTER, ENTRIES])?;
         // Dates that are the wrong way round are refused before any file is read.
         query.filter(context.today, None)?;
-        let sources = folder::sources(query.files, "registers", query.roster, context, &mut reading)?;
+        let needs_marks = query.purpose != Purpose::TableStatuses;
+        let files = if needs_marks { query.files } else { &[] };
+        let sources = folder::sources(files, "registers", query.roster, context, &mut reading)?;
         let school_folder = query.files.iter().map(PathBuf::as_path).find(|path| context.settings.is_school(path));
-        let unopened_days = match school_folder {
-            Some(school) => {
-                check_folder(school, query.roster, context, &mut reading.notes)?;
-                rolls::list(school, context.host, &mut reading.notes)?
-            }
-            None => BTreeMap::new(),
-        };
+        let mut unopened_days = BTreeMap::new();
+        let mut journal = Journal::none(context.host);
+        if let Some(school) = school_folder.filter(|_| needs_marks) {
+            unopened_days = rolls::list(school, context.host, &mut reading.notes)?;
+        }
+        if let Some(school) = school_folder.filter(|_| query.purpose.needs_journal()) {
+            check_folder(school, query.roster, context, &mut reading.notes)?;
+            journal = Journal::list(school, context.host, &mut reading.notes)?;
+        }
+        for day in journal.days() {
+            unopened_days.entry(day).or_default();
+        }
         // A roster shows which classes are missing, even before any has sent its marks.
         if unopened_days.is_empty() && query.roster.is_none() {
             folder::check_any(&sources, query.files, "registers", context)?;
@@ -133,6 +153,7 @@ impl<'a> Loader<'a> {
         let loader = Self {
             assumptions: query.meanings.assumptions(reading.language, roster.is_some(), context),
             years: query.meanings.years(),
+            journal: JournalReader::new(journal, roster.as_ref()),
             ledger: Ledger::default(),
             messages: Vec::new(),
             failed: Vec::new(),
@@ -141,7 +162,7 @@ impl<'a> Loader<'a> {
             school_folder,
             reading,
             roster,
-            rolled_days: unopened_days.keys().copied().collect(),
+
             unopened_days,
         };
         Ok((loader, sources))
@@ -173,10 +194,12 @@ impl<'a> Loader<'a> {
         let filter = self.choose_days()?;
         let needed_days = self.needed_days(&filter);
         let opened_from = self.open_days(&needed_days)?;
-        let office = self.read_office(&needed_days)?;
+        let mut office = self.read_office(&needed_days)?;
+        self.add_journals_faults(&filter, &mut office)?;
         let is_class_guessed = self.query.purpose == Purpose::Marking && self.start_from_class_list()?;
         let marked_days = self.ledger.marked_days();
         self.note_unread_dates(&filter, &marked_days);
+        let latest_day = marked_days.iter().copied().chain(filter.due).fold(self.context.today, Date::max);
         let due = self.due_days(&filter, marked_days);
         self.settle_faults(&filter).map_err(|error| self.ledger.with_sheet_advice(error))?;
         let contents = if self.context.host.shows_contents() { self.ledger.contents() } else { Vec::new() };
@@ -184,8 +207,16 @@ impl<'a> Loader<'a> {
             Purpose::Term => Some(msg!("undated-term")),
             _ => filter.is_dated().then(|| msg!("undated-chosen")),
         };
-        let request =
-            Request { filter, needs_dates, on_fault: self.query.on_fault, years: self.years, due, opened_from };
+        let request = Request {
+            filter,
+            needs_dates,
+            on_fault: self.query.on_fault,
+            years: self.years,
+            due,
+            calendar: self.query.calendar.clone(),
+            latest_day,
+            opened_from,
+        };
         let roster = self.roster.map(|listed| listed.members.into_iter().map(Rc::new).collect());
         let records = Records { roster, ledger: self.ledger, office, messages: self.messages };
         let days = Days::new(records, request, &mut self.reading.notes)?;
@@ -206,7 +237,8 @@ impl<'a> Loader<'a> {
         if !calendar.weekdays || self.years.is_empty() {
             return due;
         }
-        marked_days.extend(&self.rolled_days);
+        // Only a roll that was not opened is taken on trust, since the office enters things ahead.
+        marked_days.extend(self.unopened_days.keys().filter(|day| **day <= self.context.today));
         let marked: Vec<Date> = marked_days.into_iter().filter(|day| calendar.is_open(*day)).collect();
         for year in marked.chunk_by(|one, other| self.years.around(*one).contains(other)) {
             // Before the first year's start there is no telling the years apart.
@@ -247,7 +279,10 @@ impl<'a> Loader<'a> {
 
     fn read_office(&mut self, days: &RangeInclusive<Date>) -> Result<Office> {
         let mut office = Office::default();
-        let Some(school) = self.school_folder else { return Ok(office) };
+        let Some(school) = self.school_folder.filter(|_| self.query.purpose != Purpose::TableMarks) else {
+            return Ok(office);
+        };
+        office.journal = self.journal.read_office(days, &self.assumptions.zone, &mut self.reading.notes);
         let mut sources = Vec::new();
         for part in copies::folders_named(school, "office", self.context.host, &mut self.reading.notes) {
             sources.extend(folder::files_under(&part, self.context, &mut self.reading)?);
@@ -257,6 +292,22 @@ impl<'a> Loader<'a> {
         });
         office.failed.extend(failed);
         Ok(office)
+    }
+
+    /// A day's damaged line may have been any class's roll. Any other is set aside as an entry of the office's is.
+    fn add_journals_faults(&mut self, filter: &Filter, office: &mut Office) -> Result<()> {
+        let notes = &mut self.reading.notes;
+        for flaw in self.journal.finish(&filter.days(), notes)? {
+            let (place, error) = (flaw.place.clone(), flaw.fault().into());
+            match flaw.shelf.day() {
+                Some(day) => self.failed.push((SetAside { place, classes: None, dates: Some([day].into()) }, error)),
+                None => office.failed.push(Failed { place, error }),
+            }
+        }
+        if let Some(school) = self.school_folder {
+            versions::check(school, &self.journal.rest, self.context.host, notes);
+        }
+        Ok(())
     }
 
     /// Files and marks that could not be read stop the run, or are set aside.

@@ -95,7 +95,7 @@ pub(crate) struct Meanings {
 
     /// How to read 3/9/26 when a file's other dates do not settle it
     #[arg(long, value_name = "ORDER", ignore_case = true)]
-    pub(super) date_order: Option<DateOrder>,
+    pub(crate) date_order: Option<DateOrder>,
 
     /// The school's time zone, for times marked UTC [default: the system's]
     #[arg(long, value_name = "ZONE", value_parser = zone)]
@@ -128,7 +128,7 @@ fn points(text: &str) -> Result<f64, BadValue> {
     or_bad(points.filter(|points| points.is_finite() && *points > 0.0), "value-points")
 }
 
-fn time(text: &str) -> Result<Time, BadValue> {
+pub(crate) fn time(text: &str) -> Result<Time, BadValue> {
     or_bad(format!("{text:0>5}").parse().ok(), "value-time")
 }
 
@@ -151,7 +151,11 @@ impl Meanings {
             late_after: table.one("late-after", time)?,
         })
     }
-    pub(super) fn years(&self) -> Years {
+    pub(crate) fn vocabulary(&self, language: Language) -> Vocabulary {
+        Vocabulary::new(language, self.marks.clone())
+    }
+
+    pub(crate) fn years(&self) -> Years {
         Years::new(self.year_starts.clone())
     }
 
@@ -164,7 +168,7 @@ impl Meanings {
             class: self.assume_class.clone().unwrap_or_default(),
             date: self.assume_date.map(|day| day.date(context.today)),
             months: self.months.clone(),
-            vocabulary: Vocabulary::new(language, self.marks.clone()),
+            vocabulary: self.vocabulary(language),
             has_roster,
         }
     }

@@ -1,4 +1,4 @@
-//! `rolls/DATE/`: only the days that a job needs are opened.
+//! `rolls/DATE/` and `journal/DATE/`: only the days that a job needs are opened.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -50,8 +50,10 @@ pub(super) fn list(school: &Path, host: &dyn Host, notes: &mut Notes) -> Result<
 impl Loader<'_> {
     /// Reads a day's rolls, unless that has been done.
     pub(super) fn open_day(&mut self, date: Date) -> Result<()> {
+        let Some(day_folders) = self.unopened_days.remove(&date) else { return Ok(()) };
+        self.journal.read_day(date, &mut self.ledger);
         let mut sources = Vec::new();
-        for day_folder in self.unopened_days.remove(&date).unwrap_or_default() {
+        for day_folder in day_folders {
             sources.extend(folder::files_in(&day_folder, self.context, &mut self.reading)?);
         }
         for source in sources {

@@ -7,10 +7,11 @@ use toml::Spanned;
 use toml::de::{DeString, DeTable, DeValue};
 
 use super::flags::{leaves, relaxed};
-use super::{Setting, Settings};
+use super::{SCHOOL_FILE, Setting, Settings};
 use crate::diagnostic::{Diagnostic, Notes, Place, Result};
 use crate::input::lines::{Lines, unreadable};
 use crate::input::source::Source;
+use crate::school::host::Host;
 
 const SIZE_LIMIT: usize = 1 << 16;
 
@@ -76,6 +77,18 @@ impl File<'_> {
 }
 
 impl Settings {
+    /// Those of a school, for work that has no flags to check them against.
+    pub(crate) fn of_school(folder: &Path, host: &dyn Host) -> Result<Self> {
+        let path = folder.join(SCHOOL_FILE);
+        let entries = host.list(folder).and_then(std::io::Result::ok).unwrap_or_default();
+        if !entries.iter().any(|entry| entry.ends_with(SCHOOL_FILE)) {
+            return Err(fault!("school-needed").at(Place::path(folder)).usage());
+        }
+        let mut all = File { path: &path, text: &text(host.source(&path))? }.settings()?;
+        all.sort_by_key(|setting| (setting.table.is_empty(), setting.place.line));
+        Ok(Self { all, school: Some(folder.into()) })
+    }
+
     /// Adds a file's settings, after checking them against `root`'s commands.
     pub(crate) fn add(&mut self, path: &Path, text: &str, root: &Command, running: &str) -> Result<()> {
         let file = File { path, text };

@@ -1,5 +1,6 @@
 //! Settings files. Their keys are the commands' long flags, and are checked by the commands' own definitions.
 
+pub(crate) mod edit;
 mod file;
 mod flags;
 pub(crate) mod table;
@@ -7,6 +8,7 @@ pub(crate) mod table;
 use std::path::{Path, PathBuf};
 
 use crate::diagnostic::Place;
+use crate::language::Language;
 pub(crate) use file::text;
 pub(crate) use flags::{leaves, misfit};
 
@@ -59,6 +61,10 @@ impl Settings {
     /// Whether all of them lie in tables, as those of a `reprint.toml` do.
     pub(crate) fn is_from_reprint(&self) -> bool {
         self.all.iter().all(|setting| !setting.table.is_empty())
+    }
+
+    pub(crate) fn language(&self) -> Language {
+        self.table("").text("language").and_then(Language::find).unwrap_or_default()
     }
 
     pub(crate) fn is_school(&self, path: &Path) -> bool {

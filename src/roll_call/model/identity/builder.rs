@@ -7,6 +7,7 @@ use foldhash::{HashMap, HashSet};
 use super::doubts::{self, check_moves, check_name, mark_namesakes};
 use super::{SheetFaults, Spelled, children};
 use crate::diagnostic::{Notes, Place, Result};
+use crate::people::child_key::ChildKey;
 use crate::people::classes::natural_order;
 use crate::people::name::key;
 use crate::people::person::{Key, Person};
@@ -23,6 +24,7 @@ const MOST_SHARING: usize = 100;
 #[derive(PartialEq, Eq, Hash)]
 enum Known {
     OnRoster(usize),
+    InJournal(ChildKey),
     /// The number tells apart those who share it, as brothers and sisters share an address.
     By(Key, usize),
 }
@@ -80,6 +82,20 @@ impl<'a> Builder<'a> {
         ids
     }
 
+    /// The enrolments of a child whom the journal marks in a class, though the roster may no longer have that class.
+    pub(super) fn enrol_by_key(&mut self, child: ChildKey, spelling: &Spelling, members: &[usize]) -> Vec<EnrolmentId> {
+        let class = &spelling.person.class;
+        let is_in_class =
+            |number: &&usize| ["", &key(class)].contains(&key(&self.members()[**number].person.class).as_str());
+        let fits: Vec<usize> = members.iter().filter(is_in_class).copied().collect();
+        if !fits.is_empty() {
+            return fits.into_iter().map(|number| self.enrol_member(number, class)).collect();
+        }
+        let id = self.enrol(class, Known::InJournal(child), &spelling.person, &spelling.place);
+        self.enrolments[id.0 as usize].key = Some(child);
+        vec![id]
+    }
+
     /// `class` serves if the roster gives none.
     fn enrol_member(&mut self, number: usize, class: &str) -> EnrolmentId {
         let member = &self.members()[number];
@@ -112,7 +128,7 @@ impl<'a> Builder<'a> {
         });
         let member = match known {
             Known::OnRoster(number) => Some(&self.members()[number]),
-            Known::By(..) => None,
+            Known::InJournal(_) | Known::By(..) => None,
         };
         *self.known.entry((class, known)).or_insert_with(|| {
             let mut person = person.clone();
@@ -122,6 +138,7 @@ impl<'a> Builder<'a> {
             self.enrolments.push(Enrolment {
                 class,
                 child: ChildId(0),
+                key: member.map(|member| member.key),
                 person,
                 member: member.cloned(),
                 has_namesake: false,

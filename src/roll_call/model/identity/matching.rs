@@ -6,6 +6,7 @@ use foldhash::HashMap;
 use jiff::civil::Date;
 
 use crate::diagnostic::Diagnostic;
+use crate::people::child_key::ChildKey;
 use crate::people::name::{are_alike, first_word, key};
 use crate::people::person::{Key, Person};
 use crate::people::roster::Member;
@@ -23,6 +24,7 @@ pub(super) struct RosterIndex<'a> {
     members: &'a [Rc<Member>],
     class_keys: Vec<String>,
     by_key: HashMap<Key, Vec<usize>>,
+    by_child: HashMap<ChildKey, Vec<usize>>,
     has_loose_ids: bool,
 }
 
@@ -43,7 +45,9 @@ pub(super) fn prefer(fits: &mut Vec<usize>, test: impl Fn(&usize) -> bool) {
 impl<'a> RosterIndex<'a> {
     pub(super) fn new(members: &'a [Rc<Member>]) -> Self {
         let mut by_key = HashMap::<Key, Vec<usize>>::default();
+        let mut by_child = HashMap::<ChildKey, Vec<usize>>::default();
         for (number, member) in members.iter().enumerate() {
+            by_child.entry(member.key).or_default().push(number);
             let former_names = member.details.former_names.iter().map(|name| Key::Name(key(name)));
             for key in member.person.keys().into_iter().flatten().chain(former_names) {
                 let holders = by_key.entry(key).or_default();
@@ -53,7 +57,17 @@ impl<'a> RosterIndex<'a> {
             }
         }
         let class_keys = members.iter().map(|member| key(&member.person.class)).collect();
-        Self { members, class_keys, by_key, has_loose_ids: members.iter().any(|member| member.person.has_loose_id) }
+        Self {
+            members,
+            class_keys,
+            by_key,
+            by_child,
+            has_loose_ids: members.iter().any(|member| member.person.has_loose_id),
+        }
+    }
+
+    pub(super) fn with_key(&self, child: ChildKey) -> &[usize] {
+        self.by_child.get(&child).map_or(&[], Vec::as_slice)
     }
 
     /// IDs under a loose header, like Roll No., are the roster's only if at least half go with the same names.

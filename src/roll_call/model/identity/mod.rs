@@ -15,7 +15,7 @@ use super::school::{EnrolmentId, School};
 use crate::diagnostic::{Batch, Error, Notes, Result};
 use crate::people::roster::Member;
 use crate::roll_call::ledger::set_aside::SetAside;
-use crate::roll_call::ledger::{Ledger, SpellingId};
+use crate::roll_call::ledger::{Ledger, SheetKind, Spelling, SpellingId};
 use builder::Builder;
 pub(super) use finder::Finder;
 use matching::RosterIndex;
@@ -68,6 +68,13 @@ pub(super) fn identify(
         let sheet = &ledger.sheets[number];
         if sheet.is_set_aside {
             spelled.resize(spelled.len() + spellings.len(), Vec::new());
+            continue;
+        }
+        if sheet.kind == SheetKind::Journal {
+            let by_key = |spelling: &Spelling| {
+                Some(builder.enrol_by_key(spelling.key?, spelling, index.with_key(spelling.key?)))
+            };
+            spelled.extend(spellings.iter().map(by_key).map(Option::unwrap_or_default));
             continue;
         }
         let ids = index.ids_of(spellings.iter().map(|spelling| &spelling.person));

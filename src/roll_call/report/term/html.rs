@@ -44,7 +44,7 @@ fn glyphs_of(day: Day) -> impl Iterator<Item = usize> {
         Presence::Excused => (4, None),
         Presence::Unmarked => (5, None),
         Presence::Late => (day.outcome() as usize, Some(6)),
-        Presence::Here | Presence::Absent => (day.outcome() as usize, None),
+        Presence::Here | Presence::OffSite | Presence::Absent => (day.outcome() as usize, None),
     };
     [first].into_iter().chain(second)
 }

@@ -10,6 +10,7 @@ use crate::output::csv::Csv;
 use crate::output::page::{self, filters};
 use crate::output::{Cell, Format};
 use crate::phrase::Phrase;
+use crate::roll_call::day::Times;
 use crate::roll_call::model::flags::percent;
 use crate::roll_call::model::gaps::{Gaps, Heading};
 use crate::roll_call::model::term::Term;
@@ -32,7 +33,7 @@ struct Record<'a> {
 }
 
 fn outcome(pupil: &Pupil) -> Phrase {
-    with_remarks(&msg!(pupil.day.outcome().label()), remarks(pupil.day, pupil.note))
+    with_remarks(&msg!(pupil.day.outcome().label()), remarks(pupil, pupil.note))
 }
 
 /// `term` holds just that pupil's records.
@@ -42,7 +43,9 @@ pub(crate) fn render(style: Style, term: &Term, warnings: &Batch) -> Result<Vec<
         let person = &record.enrolment.person;
         days.extend(record.days().map(|(at, day)| {
             let note = record.notes.iter().find(|(noted, _)| *noted == at).map_or("", |(_, note)| note);
-            (term.dates[at], record.class, Pupil { id: &person.id, note, ..Pupil::new(&person.name, day) })
+            let times =
+                record.times.iter().find(|(timed, _)| *timed == at).map(|(_, times)| *times).unwrap_or_default();
+            (term.dates[at], record.class, Pupil { id: &person.id, note, times, ..Pupil::new(&person.name, day) })
         }));
     }
     days.sort_by_key(|(date, ..)| *date);
@@ -88,12 +91,14 @@ fn json(term: &Term, days: &[(Date, &str, Pupil)]) -> Result<Vec<u8>> {
         attempts: usize,
         status: Option<&'static str>,
         note: Option<&'a str>,
+        #[serde(flatten)]
+        times: Times,
     }
-    let record = days.iter().map(|&(date, class, Pupil { day, note, .. })| {
+    let record = days.iter().map(|&(date, class, Pupil { day, note, times, .. })| {
         let outcome = day.outcome().code();
         let attempts = day.attempts.count();
         let status = day.presence.status();
-        Dated { date, class, outcome, attempts, status, note: Some(note).filter(|note| !note.is_empty()) }
+        Dated { date, class, outcome, attempts, status, note: Some(note).filter(|note| !note.is_empty()), times }
     });
     super::json(term, std::collections::BTreeMap::from([("record", record.collect::<Vec<_>>())]))
 }
