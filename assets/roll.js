@@ -49,6 +49,11 @@ export class Roll {
     return this.marks.get(keyOf(pupil)) ?? pupil.mark;
   }
 
+  /** How many tries the day's question has. */
+  get allowed() {
+    return this.class.allowed || TRIES;
+  }
+
   get unmarked() {
     return this.class.pupils.filter((pupil) => this.markOf(pupil).status === "unmarked");
   }
@@ -60,7 +65,7 @@ export class Roll {
   get step() {
     if (this.unmarked.length) return "away";
     if (!this.trying.length) return "done";
-    return this.round < TRIES ? "try" : "finish";
+    return this.round < this.allowed ? "try" : "finish";
   }
 
   /** @returns {Pupil[]} Those whom a tap, or the step's button, is about. */
@@ -98,7 +103,7 @@ export class Roll {
     const after = (/** @type {Pupil} */ pupil) => {
       const isRight = Boolean(results.get(pupil));
       const attempts = [...this.markOf(pupil).attempts, isRight];
-      return { attempts, is_trying: !isRight && attempts.length < TRIES };
+      return { attempts, is_trying: !isRight && attempts.length < this.allowed };
     };
     this.change([...results.keys()], after, this.round + 1);
     this.tapped = new Set();

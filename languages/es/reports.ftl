@@ -118,6 +118,7 @@ outcome-present = Presente
 outcome-study = Debe estudiar en casa
 outcome-remedial = Necesita refuerzo después de clase
 outcome-absent = Ausente
+outcome-right-or-unasked = Acertó a la primera, o no se le preguntó
 status-late = llegó tarde
 status-excused = justificada
 status-unmarked = sin marcar
@@ -143,6 +144,7 @@ text-flagged = Con alerta: { $count } de { $pupils } { $pupils ->
         [one] alumno
        *[other] alumnos
     }
+text-watched = También en observación: { $count }
 aside-title = Excluido de todas las cifras:
 aside-roll-call = El pase de lista de { $class }, por la marca en { $place }
 aside-class-file = Todo { $file }, que es de { $class }
@@ -175,9 +177,7 @@ morning-not-taken = <b>Sin pasar lista: { $classes }.</b> Aún no hay nadie marc
 morning-not-expected = Hoy no se esperaba a: { $classes }.
 question-of-day = La pregunta del día
 term-title = Informe del trimestre
-term-flagged = Alumnos con alerta
 term-by-day = Día a día
-term-trend = Proporción de alumnos en el centro cada día, y de los preguntados que acertaron a la primera
 term-right-first = A la primera
 practice-title = Para practicar
 after-school-came = Vino
@@ -188,7 +188,7 @@ note-stays = La pregunta de hoy era difícil; gracias por intentarlo. La repasar
 note-answers = Soluciones, para comprobar después:
 note-nobody = Nadie tiene nota para llevar a casa.
 letters-title = Cartas a las familias
-letters-nobody = No hay alumnos señalados, así que no hay cartas.
+letters-nobody = No hay cartas. No se escribe a quien ha causado baja, ni por ausencias a quien no ha faltado últimamente.
 letter-dear = Estimada familia de <b>{ $name }</b> ({ $class }):
 letter-missed = Últimamente hemos echado de menos a { $name } en clase, y queríamos ponernos en contacto con ustedes.
 letter-news = Les escribimos unas líneas sobre cómo le va el curso a { $name }.
@@ -200,14 +200,41 @@ letter-dates-absent = <b>No vino:</b> { $dates }
 letter-dates-excused = <b>No vino, por un motivo que conocemos:</b> { $dates }
 letter-dates-unmarked = <b>No tenemos anotación de:</b> { $dates }
 letter-dates-hard = <b>Los días que costó más:</b> { $dates }
+letter-dates-late = <b>Retrasos:</b> { $dates }
 letter-dates-earlier = { $listed }; y { $count } anteriores
 letter-help-absence = Puede haber muchos motivos para faltar. Si algo dificulta venir a clase, o si alguna fecha no es correcta, dígannoslo. Estaremos encantados de hablar y de ayudar a ponerse al día.
+letter-late = Últimamente { $name } llega tarde a menudo y se pierde el comienzo del día. Si las mañanas son difíciles, díganos cómo podemos ayudar.
 letter-learning = Cada mañana la clase responde a una pregunta breve. { $name } lo intenta, y últimamente varias le han resultado difíciles.
 letter-help-learning = Es parte normal del aprendizaje, y nos indica dónde ayudar. Unos minutos de práctica en casa ayudan mucho, y con gusto les propondremos ejercicios.
 letter-closing = Con nuestro agradecimiento y un cordial saludo,
 term-each-day = cada alumno, cada día
 term-legend = En blanco: sin pase de lista. En negrita: con alerta.
 term-thresholds = Hay absentismo persistente desde el { $persistent } % de los días de un alumno, y grave desde el { $severe } %, a partir de { $days } días. Las faltas justificadas cuentan. Hay faltas seguidas con los últimos { $run } pases de lista o más. Hay refuerzo reiterado con { $remedial } o más de los últimos { $window }.
+term-needing-help = Necesitan ayuda
+term-incomplete = Se apartaron algunos registros, así que las cifras pueden estar incompletas. Están en la página siguiente.
+term-by-week = Asistencia por semana
+term-by-weekday = Por día
+term-this-year = Este curso
+term-year-before = Curso pasado
+term-by-topic = Aciertos a la primera, por clase y tema
+term-all-topics = Todos
+term-shades = Sobre los alumnos preguntados. Oscuro: menos del { $weak }%. El más claro: { $good }% o más.
+term-continued = La tabla sigue tras esta página.
+term-more = y { $count } más
+term-class-topic = { $topic } en { $class } ({ $percent }%)
+term-class-share = { $class } ({ $percent }%)
+term-teach-again = <b>Para repasar:</b> { $topics }.
+term-too-hard = <b>Pruebe un nivel más bajo</b> donde los últimos { $days } días no llegan al { $percent }%: { $classes }.
+term-too-easy = <b>Pruebe un nivel más alto</b> donde los últimos { $days } días superan el { $percent }%: { $classes }.
+term-watch-rules = «Reciente» son los últimos 20 días del alumno. Va a peor con 4 ausencias recientes, en 3 periodos, al doble del ritmo anterior. El mismo día reúne 5 ausencias y más de la mitad. Los retrasos son frecuentes con 5 recientes. Estas tres reglas son propias de homeroom.
+term-after-school = El refuerzo después de clase
+term-stayed = Veces que un alumno debía quedarse: <b>{ $stayed }</b>. Vino: <b>{ $came }</b>. Faltó: { $missed }. Sin anotar: { $unknown }.
+term-next-time = Cuando el tema volvió a salir para quienes vinieron, <b>{ $right } de { $asked }</b> acertaron a la primera. Eso no indica la causa.
+need-new = Necesita ayuda, sin contacto reciente
+need-contacted = Familia contactada hace poco
+need-better = Va mejor: sin ausencias recientes
+need-left = Ha causado baja
+need-contacted-on = Se contactó con la familia el { $date }.
 flag-persistent-absence = Absentismo persistente
 flag-severe-absence = Absentismo grave
 flag-absence-run = Faltas seguidas
@@ -231,6 +258,12 @@ flag-excused = { $count } { $count ->
        *[other] justificadas
     }
 flag-unmarked = { $count } sin marcar
+flag-getting-worse = Va a peor
+flag-same-weekday = El mismo día de la semana
+flag-often-late = Retrasos frecuentes
+watch-worse = faltó { $absent } de los últimos { $days } días, y { $earlier } de los { $before } anteriores
+watch-weekday = { $count } de { $all } ausencias fueron en { weekday }
+watch-late = llegó tarde { $count } de los últimos { $days } días
 pupil-title = Historial individual
 pupil-warnings = Cosas que revisar en los registros: { $count }. No se imprimen aquí porque pueden nombrar a otros alumnos.
 register-from = Registro desde el { $date }
@@ -252,7 +285,10 @@ column-digit = Cifra
 column-sheet = Hoja
 column-password = Contraseña
 question-unknown = No se muestra la pregunta del día, porque el banco o sus ajustes han cambiado desde el reparto.
-slide-rule = Tienes cinco intentos.
+slide-rule = Tienes { $count ->
+        [one] un intento
+       *[other] { $count } intentos
+    }.
 try-of-five = Intento { $number } de 5
 reprint-class-level = { $class } tiene su propio nivel: { $level }
 slips-title = Fichas de preguntas
@@ -286,6 +322,8 @@ reprint-keep-order = Las opciones conservan el orden del banco.
 reprint-hide-options = Las opciones están ocultas.
 reprint-level = Las preguntas las genera homeroom. { $level }.
 reprint-bank = Preguntas utilizables: { $count }. Repetidas: { $repeated }. Omitidas: { $skipped }. El reparto es <b>{ $code }</b>.
+reprint-planned = Proceden de los planes de la escuela. Ejecute esta orden en la carpeta de la escuela:
+reprint-topics = Solo se reparten estos temas: { $topics }.
 
 ## The circle
 
@@ -360,3 +398,16 @@ history-roster = cambio en la lista de alumnos
 history-settings = cambio en los ajustes
 history-undo = deshace { $id }
 history-backup = copia de seguridad
+history-questions = plan de preguntas
+history-puzzles = plan de acertijos
+
+topic-adding = Sumar
+topic-multiplying = Multiplicar
+topic-place-value = Valor posicional
+topic-order = Orden
+topic-negatives = Negativos
+topic-fractions = Fracciones
+topic-decimals = Decimales
+topic-percentages = Porcentajes
+topic-powers = Potencias
+topic-equations = Ecuaciones

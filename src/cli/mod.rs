@@ -4,7 +4,10 @@ mod backup;
 mod computer;
 mod history;
 mod in_school;
+mod planning;
 mod record_office;
+mod record_puzzles;
+mod record_questions;
 mod record_roll;
 mod record_roster;
 mod record_undo;
@@ -75,6 +78,16 @@ enum Record {
     /// A new list of pupils, from a day on
     #[command(after_help = "Example:\n  homeroom record roster school export.csv --on 2027-09-06 --new-year")]
     Roster(record_roster::Flags),
+    /// Plan the roll-call's questions, from a day on
+    #[command(
+        after_help = "Example:\n  homeroom record questions school --from today --class 8B --level middle --topic fractions"
+    )]
+    Questions(record_questions::Flags),
+    /// Plan the Wi-Fi puzzles, from a day on
+    #[command(
+        after_help = "Example:\n  homeroom record puzzles school --from 2027-01-04 --level primary --ssid Pupils"
+    )]
+    Puzzles(record_puzzles::Flags),
     /// Cancel an entry, wholly or for one pupil
     #[command(after_help = "Example:\n  homeroom record undo school 2026-11-10.k3f9x2qa.1")]
     Undo(record_undo::Flags),
@@ -104,6 +117,8 @@ fn execute(mut words: Vec<OsString>, language: &mut Language) -> Result<u8> {
         Command::Record(Record::Roll(flags)) => record_roll::run(&flags, run)?,
         Command::Record(Record::Office(flags)) => record_office::run(&flags, run)?,
         Command::Record(Record::Roster(flags)) => record_roster::run(&flags, run)?,
+        Command::Record(Record::Questions(flags)) => record_questions::run(&flags, run)?,
+        Command::Record(Record::Puzzles(flags)) => record_puzzles::run(&flags, run)?,
         Command::Record(Record::Undo(flags)) => record_undo::run(&flags, run)?,
         Command::History(flags) => history::run(&flags, run)?,
         Command::Backup(flags) => backup::run(&flags, run)?,

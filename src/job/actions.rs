@@ -6,8 +6,8 @@ use std::path::PathBuf;
 use crate::diagnostic::{OnFault, Result};
 use crate::job::shared::output::Folder;
 use crate::job::shared::output::Output;
-use crate::job::shared::question_schedule;
 use crate::language::Language;
+use crate::roll_call::handout::Shown;
 use crate::roll_call::report::actions::Actions;
 use crate::school::School;
 use crate::school::context::Context;
@@ -53,11 +53,11 @@ pub(super) fn run(options: &Options, context: &Context) -> Result<Output> {
     let date = options.on.date(context.today);
     let school = School::new(&options.school_folder, options.language, context)?;
     let query = school.day(date, &options.classes, OnFault::new(options.keep_going));
-    let Loaded { days, mut reading, .. } = load::load(&query, context)?;
+    let Loaded { days, questions, mut reading, .. } = load::load(&query, context)?;
     let notes = &mut reading.notes;
     let actions = Actions::gather(&days, date, notes)?;
     actions.gaps.explain(false, notes)?;
-    let questions = question_schedule::of_days(&BTreeSet::from([date]), options.language, context, notes);
+    let questions = questions.shown_on(&BTreeSet::from([date]), notes, Shown::plain(options.language));
     notes.check()?;
     let school = options.name.as_deref().unwrap_or_default();
     let files =

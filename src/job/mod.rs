@@ -17,7 +17,7 @@ pub(crate) mod roster;
 mod scan;
 pub(crate) mod shared;
 pub(crate) mod term;
-mod wifi;
+pub(crate) mod wifi;
 
 use clap::Subcommand;
 

@@ -6,20 +6,22 @@ use crate::diagnostic::{Notes, Result};
 use crate::job::shared::deal::reprint::{Deal, Reprint};
 use crate::job::shared::deal::{self, FORMATS};
 use crate::job::shared::output::Output;
+use crate::job::shared::planned;
 use crate::output::Format;
 use crate::questions::bank::CHOICES;
-use crate::questions::question::{Found, Question};
 use crate::questions::sift::Bank;
+use crate::school::School;
 use crate::school::context::Context;
+use crate::school::plans::Routine;
 use crate::school::values::{Day, check_span, count};
 use crate::wifi::puzzle::{Dealer, Puzzle};
 use crate::wifi::report::puzzles;
 use crate::wifi::rule::WPA_LENGTH;
-use crate::wifi::schedule::Schedule;
+use crate::wifi::schedule::{SCHEDULE_LIMIT, Schedule};
 
-/// The most puzzles in a run, the most in a schedule, and the most bytes of questions in a run.
+/// The most puzzles in a run, and the most bytes of questions.
 const RUN_LIMIT: usize = 1000;
-const SCHEDULE_LIMIT: usize = 10_000;
+
 const SIZE_LIMIT: usize = 10 << 20;
 
 #[derive(clap::Args)]
@@ -54,12 +56,17 @@ pub(crate) struct Options {
 
 pub(super) fn run(options: &Options, context: &Context) -> Result<Output> {
     let deal = &options.deal;
+    let school = deal.school(context)?;
+    if let Some(output) = school.as_ref().map(|school| from_plans(options, school)).transpose()?.flatten() {
+        return Ok(output);
+    }
     let (schedule, wanted) = options.schedule(context)?;
     let format = deal.to.format(FORMATS)?;
     let mut reading = deal.reading.start(&[CHOICES])?;
     let (origin, found) = deal.read(CHOICES, None, &mut reading, context)?;
     reading.check()?;
-    let bank = options.sift(found, &mut reading.notes)?;
+    let bank = Bank::of_choices(found).on_topics(&deal.topics)?;
+    bank.review_for_puzzles(options.questions, !deal.keep_order, deal.has_pages(), &mut reading.notes)?;
 
     let dealer = Dealer {
         bank: &bank.usable,
@@ -89,11 +96,55 @@ pub(super) fn run(options: &Options, context: &Context) -> Result<Output> {
         files = puzzles::pages(&dealt, options.ssid.as_deref(), settings, &reading.notes.warnings, reading.language)?;
         files.push(reprint.file());
     }
+    let open_days = school.as_ref().map_or(&schedule.calendar, |school| &school.calendar);
     let listing = match format {
-        Format::Json => puzzles::json(&origin.secret, &code, &dealt, deal::skipped(&bank))?,
+        Format::Json => puzzles::json(&origin.secret, &code, (&dealt, open_days), deal::skipped(&bank.skipped))?,
         _ => puzzles::text(&dealt),
     };
-    deal.output(origin, listing, files, reading)
+    deal.output(Some(origin), listing, files, reading)
+}
+
+/// Nothing if the journal has no plan. The settings are then just flags.
+fn from_plans(options: &Options, school: &School) -> Result<Option<Output>> {
+    let (deal, context) = (&options.deal, school.context);
+    let mut reading = deal.reading.start(&[CHOICES])?;
+    let plans = school.plans(Routine::Puzzles, &mut reading.notes)?;
+    if !plans.has_entered() {
+        return Ok(None);
+    }
+    let wanted = match options.on.map(|day| day.date(context.today)) {
+        Some(day) => day..=day,
+        None => planned::days(school, &plans, options.from, options.until)?,
+    };
+    let decks = plans.puzzle_decks(&wanted, &school.journal()?, context)?;
+    let mut dealt = Vec::new();
+    for deck in &decks {
+        dealt.extend(deck.puzzles(&wanted)?);
+    }
+    let Some(first) = decks.first().filter(|_| !dealt.is_empty()) else {
+        return Err(fault!("plan-none", from = wanted.start(), until = wanted.end()).usage());
+    };
+    let format = deal.to.format(FORMATS)?;
+    review(&dealt, deal.has_pages() || format == Format::Json, &mut reading.notes)?;
+    let mut files = Vec::new();
+    if deal.has_pages() {
+        if let Some(other) = decks.iter().find(|deck| deck.shape.ssid != first.shape.ssid) {
+            return Err(fault!("plan-networks-differ", date = other.in_force.start()).option("--until DATE").usage());
+        }
+        let reprint = (&[][..], &planned::command("puzzles", &wanted)[..]);
+        files =
+            puzzles::pages(&dealt, first.shape.ssid.as_deref(), reprint, &reading.notes.warnings, reading.language)?;
+    }
+    let listing = match format {
+        Format::Json => puzzles::json(
+            &first.dealing.secret,
+            &first.dealer().code(),
+            (&dealt, &school.calendar),
+            deal::skipped(&[]),
+        )?,
+        _ => puzzles::text(&dealt),
+    };
+    deal.output(None, listing, files, reading).map(Some)
 }
 
 fn review(dealt: &[Puzzle], shows_questions: bool, notes: &mut Notes) -> Result<()> {
@@ -107,16 +158,6 @@ fn review(dealt: &[Puzzle], shows_questions: bool, notes: &mut Notes) -> Result<
 }
 
 impl Options {
-    /// The questions that are multiple choice, of which there must be enough for a puzzle.
-    fn sift(&self, found: Vec<Found>, notes: &mut Notes) -> Result<Bank> {
-        let bank = Bank::new(found.into_iter().map(|found| found.and_then(Question::with_options)).collect());
-        let count = bank.usable.len();
-        let too_few = (count < self.questions).then(|| fault!("bank-too-small", needed = self.questions, count));
-        bank.review(too_few, !self.deal.keep_order, self.deal.has_pages(), notes);
-        notes.check()?;
-        Ok(bank)
-    }
-
     fn reprint(&self, deal: &Deal) -> Reprint {
         let mut reprint = Reprint::new(deal, &self.deal);
         reprint.set("every", self.every as u32);

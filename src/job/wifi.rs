@@ -45,7 +45,7 @@ pub(crate) struct Options {
     reading: reading::Options,
 }
 
-pub(super) fn ssid(name: &str) -> Result<String, BadValue> {
+pub(crate) fn ssid(name: &str) -> Result<String, BadValue> {
     or_bad((1..=32).contains(&name.len()).then(|| name.into()), "value-ssid")
 }
 

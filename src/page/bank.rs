@@ -5,16 +5,11 @@ use crate::job::shared::deal;
 use crate::job::shared::output::Output;
 use crate::output::json;
 use crate::questions::bank::QUESTIONS;
-use crate::questions::question::{Key, Question};
+
 use crate::questions::sift::Bank;
 use crate::questions::tries::Try;
 use crate::roll_call::handout::Shown;
 use crate::school::context::Context;
-
-fn as_written(question: &Question) -> Try {
-    let right = if let Key::Option(right) = question.key { Some(right) } else { None };
-    Try { stem: question.stem.clone(), options: question.options.clone(), right, answer: question.answer().clone() }
-}
 
 pub(super) fn preview(options: &deal::Options, context: &Context) -> Result<Output> {
     let mut reading = options.reading.start(&[QUESTIONS])?;
@@ -23,7 +18,7 @@ pub(super) fn preview(options: &deal::Options, context: &Context) -> Result<Outp
     let too_few = bank.usable.is_empty().then(|| fault!("bank-none-usable"));
     bank.review(too_few, false, true, &mut reading.notes);
     reading.check()?;
-    let questions: Vec<Try> = bank.usable.iter().map(as_written).collect();
+    let questions: Vec<Try> = bank.usable.iter().map(Try::as_written).collect();
     let report = json::document(&Shown::all(&questions, reading.language)?)?;
     Ok(Output { report, ..reading.into() })
 }

@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use crate::diagnostic::Result;
 use crate::job::shared::output::Output;
-use crate::job::shared::question_schedule;
+
 use crate::job::shared::reporting;
 use crate::output::json;
 use crate::questions::tries::Asking;
@@ -53,8 +53,9 @@ struct Class<'a> {
 }
 
 /// Both are empty with no question.
-#[derive(Default, Serialize)]
+#[derive(Clone, Default, Serialize)]
 struct Questions {
+    allowed: usize,
     tries: Vec<Shown>,
     card_tries: Vec<ForCards>,
 }
@@ -99,7 +100,7 @@ impl From<&PupilDay<'_>> for Settled {
 
 pub(super) fn classes(options: &reporting::Options, context: &Context) -> Result<Output> {
     let query = options.query(Purpose::Morning);
-    let Loaded { days, mut reading, .. } = load::load(&query, context)?;
+    let Loaded { days, questions, mut reading, .. } = load::load(&query, context)?;
     let date = days.filter.from.unwrap_or(context.today);
     let mut states = HashMap::default();
     let mut settled = HashMap::default();
@@ -113,11 +114,12 @@ pub(super) fn classes(options: &reporting::Options, context: &Context) -> Result
     let language = reading.language;
     let show = |asking: &Asking| {
         Ok(Questions {
+            allowed: asking.allowed(),
             tries: Shown::all(&asking.plain, language)?,
             card_tries: ForCards::all(&asking.tries, language)?,
         })
     };
-    let mut questions = question_schedule::shown_on(&BTreeSet::from([date]), context, &mut reading.notes, show);
+    let mut questions = questions.shown_on(&BTreeSet::from([date]), &mut reading.notes, show);
     let questions = questions.remove(&date).flatten();
     let no_questions = Questions::default();
 

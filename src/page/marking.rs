@@ -13,13 +13,13 @@ use crate::circle::tally::{self, Assumptions, TALLY, Tallied, columns};
 use crate::diagnostic::{Cause, Result};
 use crate::job::messages;
 use crate::job::shared::output::Output;
-use crate::job::shared::question_schedule;
 use crate::job::shared::reporting;
 use crate::language::Language;
 use crate::output::file::safe_stem;
 use crate::output::json;
 use crate::people::roster::{self, ROSTER};
 use crate::roll_call::day::Day;
+use crate::roll_call::handout::Shown;
 use crate::roll_call::model::draft::DraftPupil;
 use crate::roll_call::register::{roll_header, roll_line};
 use crate::school::context::Context;
@@ -72,11 +72,11 @@ impl Pupil {
 /// Each class on a day, as JSON: from a school's folder, a saved roll or register, or a list of names.
 pub(super) fn classes(options: &reporting::Options, context: &Context) -> Result<Output> {
     let query = options.query(Purpose::Marking);
-    let Loaded { days, mut reading, is_class_guessed, .. } = load::load(&query, context)?;
+    let Loaded { days, questions, mut reading, is_class_guessed, .. } = load::load(&query, context)?;
     let date = days.filter.from.unwrap_or(context.today);
     let language = reading.language;
     let question =
-        question_schedule::of_days(&BTreeSet::from([date]), language, context, &mut reading.notes).remove(&date);
+        questions.shown_on(&BTreeSet::from([date]), &mut reading.notes, Shown::plain(language)).remove(&date);
     let mut classes = Vec::new();
     for id in days.school().class_ids() {
         let class = &days.school()[id].name;

@@ -70,12 +70,17 @@ fn run(job: CommandJob, mut form: Form, world: World, language: &mut Language) -
     if matches!(job, CommandJob::Puzzles | CommandJob::Questions) {
         form.assume("out-dir", ".");
     }
+    let is_for_families = matches!(job, CommandJob::Actions | CommandJob::Questions) || form.field("letters").is_some();
     let root = commands();
     let command = job.command().iter().try_fold(&root, |parent, name| parent.find_subcommand(name)).unwrap_or(&root);
     let (flags, host): (Vec<OsString>, Uploads) = form.into_words(command, world, *language)?;
     let mut words: Vec<OsString> = ["homeroom"].iter().chain(job.command()).map(Into::into).chain(flags).collect();
     let settings = Settings::apply(&root, &mut words, &host)?;
     *language = language_in(&words);
+    if let Some(own) = settings.table("").text("language").filter(|_| is_for_families) {
+        words.retain(|word| !word.to_string_lossy().starts_with("--language="));
+        words.insert(1 + job.command().len(), format!("--language={own}").into());
+    }
     check_reprint(job, &settings)?;
     let context = Context::new(&host, settings);
     let output = match (job, parse(root, words)?) {

@@ -44,7 +44,7 @@ pub(super) fn year(options: &term::Options, context: &Context) -> Result<Output>
         status: day.presence.status(),
         attempts: day.attempts.count(),
     });
-    let flags = record.iter().flat_map(|record| &record.flags).map(|flag| reading.language.say(&flag.label()));
+    let flags = record.iter().flat_map(|record| record.reasons()).map(|flag| reading.language.say(&flag.label()));
     let year =
         Year { days: dated.collect(), flags: flags.collect(), entries: office::standing(days.office_entries(who)) };
     Ok(Output { report: json::document(&year)?, ..reading.into() })

@@ -3,7 +3,8 @@
 use super::kinds::{self, Kind, Made, Value};
 use crate::code::{Chance, Draws};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum Level {
     /// Ages 7 to 11
     Primary,

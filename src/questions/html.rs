@@ -45,6 +45,24 @@ const MATHML: [&str; 28] = [
 const UNDRAWN: [&str; 5] = ["<menclose", "<mlongdiv", "<mstack", "<mlabeledtr", "<apply"];
 
 static SANITIZER: LazyLock<ammonia::Builder> = LazyLock::new(|| {
+    let mut sanitizer = sanitizer();
+    // A style is only looked at, never written, and no value may hold what ends a tag.
+    sanitizer.attribute_filter(|tag, name, value| {
+        (name != "style" || !MATHML.contains(&tag)).then(|| value.replace(['<', '>', ' '], "").into())
+    });
+    sanitizer
+});
+
+/// It also passes what homeroom adds in drawing a formula.
+static SANITIZER_OF_DRAWN: LazyLock<ammonia::Builder> = LazyLock::new(|| {
+    let mut sanitizer = sanitizer();
+    sanitizer.add_generic_attributes(["class", "role", "aria-label", "form", "height"]);
+    sanitizer.filter_style_properties(HashSet::from(["scale"]));
+    sanitizer.attribute_filter(|_, _, value| Some(value.replace(['<', '>'], "").into()));
+    sanitizer
+});
+
+fn sanitizer() -> ammonia::Builder<'static> {
     let mut sanitizer = ammonia::Builder::default();
     let attributes: [(&str, &[&str]); 8] = [
         ("ol", &["type", "start"]),
@@ -59,12 +77,8 @@ static SANITIZER: LazyLock<ammonia::Builder> = LazyLock::new(|| {
     sanitizer.tags([&INLINE[..], &BLOCK, &CELL, &OTHER, &MATHML].concat().into_iter().collect());
     sanitizer.add_clean_content_tags(["annotation", "annotation-xml"]).generic_attributes(HashSet::from(["style"]));
     sanitizer.tag_attributes(HashMap::from(attributes.map(|(tag, names)| (tag, names.iter().copied().collect()))));
-    // A style is only looked at, never written, and no value may hold what ends a tag.
-    sanitizer.attribute_filter(|tag, name, value| {
-        (name != "style" || !MATHML.contains(&tag)).then(|| value.replace(['<', '>', ' '], "").into())
-    });
     sanitizer
-});
+}
 
 /// Stands for a preformatted space in the plain form, until the other spaces have been tidied. No text has it.
 pub(super) const KEPT_SPACE: &str = "\u{FDD8}";
@@ -80,6 +94,10 @@ pub(super) struct Forms {
 
 pub(super) fn is_drawable(html: &str) -> bool {
     !UNDRAWN.iter().any(|tag| html.contains(tag))
+}
+
+pub(super) fn cleaned(html: &str) -> String {
+    if html.contains('<') { SANITIZER_OF_DRAWN.clean(html).to_string() } else { html.to_owned() }
 }
 
 pub(super) fn read(html: &str) -> Forms {

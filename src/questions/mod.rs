@@ -2,6 +2,7 @@
 
 pub(crate) mod bank;
 pub(crate) mod daily;
+pub(crate) mod deck;
 mod fences;
 pub(crate) mod generate;
 mod html;
@@ -11,5 +12,7 @@ pub(crate) mod maths;
 mod order;
 pub(crate) mod question;
 pub(crate) mod sift;
+pub(crate) mod stored;
 pub(crate) mod text;
+pub(crate) mod topic;
 pub(crate) mod tries;

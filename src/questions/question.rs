@@ -12,6 +12,8 @@ use crate::typed::{clip, quoted};
 /// The most characters in a question's source, where a tag counts as [`TAG`]: HTML takes time in the square of its tags.
 const SIZE_LIMIT: usize = 50_000;
 const TAG: usize = 100;
+/// In characters.
+const TOPIC_LIMIT: usize = 100;
 
 pub(super) fn is_too_large(source: &str) -> bool {
     source.chars().map(|c| if c == '<' { TAG } else { 1 }).sum::<usize>() > SIZE_LIMIT
@@ -32,6 +34,8 @@ pub(crate) struct Question {
     pub(crate) key: Key,
     pub(crate) place: Place,
     pub(crate) order: Order,
+    /// Empty if it has none.
+    pub(crate) topic: String,
     /// Why it cannot be printed, though its key holds.
     pub(super) unprintable: Option<Phrase>,
     /// The IDs of notes about how it will be printed.
@@ -68,12 +72,12 @@ impl Unusable {
 }
 
 impl Question {
-    fn new(place: Place, stem: Text, options: Vec<Text>, key: Key, has_media: bool) -> Self {
+    pub(super) fn new(place: Place, stem: Text, options: Vec<Text>, key: Key, has_media: bool) -> Self {
         let order = options.iter().map(|option| order::of(&option.plain)).max().unwrap_or_default();
         let has_dollars = [&stem].into_iter().chain(&options).any(|text| maths::has_lone_dollars(&text.plain));
         let unprintable = has_media.then(|| msg!("why-media"));
         let doubts = has_dollars.then_some("question-dollars").into_iter().collect();
-        Self { stem, options, key, place, order, unprintable, doubts, line_notes: Vec::new() }
+        Self { stem, options, key, place, order, topic: String::new(), unprintable, doubts, line_notes: Vec::new() }
     }
 
     /// Each option comes with whether it is right.
@@ -126,6 +130,10 @@ impl Question {
 
     pub(super) fn unprintable(self, reason: Option<Phrase>) -> Self {
         Self { unprintable: self.unprintable.or(reason), ..self }
+    }
+
+    pub(super) fn about(self, topic: &str) -> Self {
+        Self { topic: clip(&crate::people::name::tidy(topic), TOPIC_LIMIT).into(), ..self }
     }
 
     /// The right option's place, if it has options.

@@ -1,11 +1,14 @@
 //! Which of a bank's questions can be dealt.
 
+use std::collections::BTreeSet;
+
 use foldhash::HashMap;
 
 use super::maths;
 use super::order::Order;
 use super::question::{Found, Question, Unusable, unusable};
-use crate::diagnostic::{Diagnostic, Level, Notes, Place};
+use crate::diagnostic::{Diagnostic, Level, Notes, Place, Result};
+use crate::people::name::key;
 use crate::typed::{clip, quoted};
 
 pub(crate) struct Bank {
@@ -57,6 +60,41 @@ impl Bank {
             }
         }
         bank
+    }
+
+    /// Only its multiple-choice questions can be used.
+    pub(crate) fn of_choices(found: Vec<Found>) -> Self {
+        Self::new(found.into_iter().map(|found| found.and_then(Question::with_options)).collect())
+    }
+
+    /// Only the questions on these topics, or with none, all of them.
+    pub(crate) fn on_topics(mut self, topics: &[String]) -> Result<Self> {
+        let has = |topic: &String| self.usable.iter().any(|question| key(&question.topic) == key(topic));
+        if let Some(lacking) = topics.iter().find(|topic| !has(topic)) {
+            let own: BTreeSet<&str> =
+                self.usable.iter().map(|it| it.topic.as_str()).filter(|it| !it.is_empty()).collect();
+            let fault = match own.into_iter().take(20).collect::<Vec<_>>() {
+                none if none.is_empty() => fault!("topic-none"),
+                topics => fault!("topic-lacking", topic = quoted(lacking), topics),
+            };
+            return Err(fault.option("--topic TOPIC").into());
+        }
+        self.usable
+            .retain(|question| topics.is_empty() || topics.iter().any(|topic| key(topic) == key(&question.topic)));
+        Ok(self)
+    }
+
+    /// Names what is amiss, and refuses a bank with too few for a puzzle of this size.
+    pub(crate) fn review_for_puzzles(
+        &self,
+        needed: usize,
+        shuffles: bool,
+        is_printed: bool,
+        notes: &mut Notes,
+    ) -> Result<()> {
+        let count = self.usable.len();
+        self.review((count < needed).then(|| fault!("bank-too-small", needed, count)), shuffles, is_printed, notes);
+        notes.check()
     }
 
     /// Names each question that is skipped, or may not print as meant. With too few usable, the skips are errors.

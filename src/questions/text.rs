@@ -1,10 +1,12 @@
 //! A stem or an option.
 
 use super::html::{self, Forms};
+use super::stored::StoredText;
 use crate::people::name::tidy;
 use crate::typed::escape_html;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
+#[serde(from = "StoredText", into = "StoredText")]
 pub(crate) struct Text {
     /// Safe to put in a page, with `\n` between lines, and with its TeX still as typed.
     pub(super) html: String,

@@ -16,7 +16,7 @@ const OPTIONS: usize = 4;
 /// Every kind has more than five answers, so this many draws are as good as sure to find them.
 const MOST_DRAWS: usize = 1000;
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Try {
     pub(crate) stem: Text,
     pub(crate) options: Vec<Text>,
@@ -36,8 +36,11 @@ impl Try {
 }
 
 /// What is asked on a day.
+#[derive(Clone, PartialEq)]
 pub(crate) struct Asking {
     pub(crate) date: Date,
+    /// Empty if it has none.
+    pub(crate) topic: String,
     /// As it is asked with no cards: five from a made bank, and one of a teacher's own.
     pub(crate) plain: Vec<Try>,
     /// Five, each with any options that it has for cards.
@@ -45,6 +48,23 @@ pub(crate) struct Asking {
 }
 
 impl Asking {
+    /// From five tries that were made, or the one of a teacher's own.
+    pub(super) fn new(date: Date, topic: &str, tries: Vec<Try>) -> Self {
+        let topic = topic.to_owned();
+        match &tries[..] {
+            [only] => Self { date, topic, tries: vec![only.clone(); TRIES], plain: tries },
+            _ => Self { date, topic, plain: tries.iter().map(Try::without_options).collect(), tries },
+        }
+    }
+
+    /// How many tries a pupil has. Being right with one option left shows nothing.
+    pub(crate) fn allowed(&self) -> usize {
+        match &self.plain[..] {
+            [only] if only.options.len() > 1 => TRIES.min(only.options.len() - 1),
+            _ => TRIES,
+        }
+    }
+
     /// A teacher's own question is the same at every try.
     pub(crate) fn own(day: &Daily) -> Self {
         let only = Try {
@@ -53,7 +73,7 @@ impl Asking {
             right: day.right,
             answer: day.question.answer().clone(),
         };
-        Self { date: day.date, tries: vec![only.clone(); TRIES], plain: vec![only] }
+        Self::new(day.date, &day.question.topic, vec![only])
     }
 }
 
@@ -93,7 +113,7 @@ impl Maker {
         }
         let all = [&first.made].into_iter().chain(&others).cycle().take(TRIES);
         let tries: Vec<Try> = all.map(|made| self.with_options(made, &mut draws)).collect();
-        Asking { date: day.date, plain: tries.iter().map(Try::without_options).collect(), tries }
+        Asking::new(day.date, &day.question.topic, tries)
     }
 
     /// The answer's rank in size is drawn first, and its letter last, so that neither gives it away.

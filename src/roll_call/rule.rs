@@ -80,6 +80,16 @@ impl Outcome {
         ["outcome-present", "outcome-study", "outcome-remedial", "outcome-absent"][self as usize]
     }
 
+    /// Likewise on a screen or a printout, where being present after a question is being right first time.
+    pub(crate) fn printed(self, was_asked: bool) -> &'static str {
+        if was_asked && self == Self::Present { "term-right-first" } else { self.label() }
+    }
+
+    /// Likewise, for a column.
+    pub(crate) fn printed_heading(self, was_asked: bool) -> &'static str {
+        if self == Self::Present { self.printed(was_asked) } else { self.heading() }
+    }
+
     /// The ID of a shorter name, for a column.
     pub(crate) fn heading(self) -> &'static str {
         ["outcome-present", "column-study", "column-remedial", "outcome-absent"][self as usize]

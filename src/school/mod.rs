@@ -13,6 +13,7 @@ pub(crate) mod journal;
 pub(crate) mod load;
 pub(crate) mod memory;
 mod open;
+pub(crate) mod plans;
 pub(crate) mod reading;
 pub(crate) mod settings;
 pub(crate) mod values;

@@ -8,11 +8,15 @@ use jiff::civil::Date;
 use super::context::Context;
 use super::copies::folders_named;
 use super::journal::Journal;
+use super::journal::opened::Opened;
+use super::journal::shelf::Shelf;
 use super::load::query::{Choice, Meanings, On};
 use super::load::{Purpose, Query};
+use super::plans::questions::{Questions, Recorded};
+use super::plans::{Plans, Routine};
 use super::reading::{self, Reading};
 use super::values::{Day, SchoolDays};
-use crate::calendar::Calendar;
+use crate::calendar::{Calendar, Years};
 use crate::date::stamp::DateOrder;
 use crate::diagnostic::{Notes, OnFault, Place, Result};
 use crate::input::source::Source;
@@ -61,8 +65,34 @@ impl<'a> School<'a> {
         self.context.settings.language()
     }
 
-    pub(super) fn journal(&self) -> Result<Journal<'a>> {
+    pub(crate) fn journal(&self) -> Result<Journal<'a>> {
         Journal::list(self.folder(), self.context.host, &mut Notes::default())
+    }
+
+    /// Its plans, and what its rolls recorded on these days.
+    pub(crate) fn questions(&self, days: &RangeInclusive<Date>, notes: &mut Notes) -> Result<Questions<'a>> {
+        let journal = self.journal()?;
+        let mut recorded = Recorded::default();
+        for day in journal.days().filter(|day| days.contains(day)) {
+            recorded.add(&journal.open([Shelf::Day(day)]));
+        }
+        let opened = self.open_plans(&journal, notes);
+        Questions::new(journal, &opened, recorded, self.context)
+    }
+
+    pub(crate) fn plans(&self, routine: Routine, notes: &mut Notes) -> Result<Plans> {
+        Plans::new(routine, &self.open_plans(&self.journal()?, notes), self.context)
+    }
+
+    /// Whatever is not whole there may be a plan.
+    fn open_plans(&self, journal: &Journal, notes: &mut Notes) -> Opened {
+        let opened = journal.open([Shelf::School]);
+        opened.flaws().iter().for_each(|flaw| notes.tolerate(flaw.fault()));
+        opened
+    }
+
+    pub(crate) fn years(&self) -> Years {
+        self.meanings.years()
     }
 
     /// Whether it has any of these folders, or a sync client's copy of one.

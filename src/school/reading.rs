@@ -13,6 +13,8 @@ use crate::input::table::wanted::Wanted;
 use crate::language::Language;
 use crate::people::name::key;
 use crate::people::roster::{self, Listed};
+use crate::questions::bank;
+use crate::questions::question::Found;
 use crate::school::values::{BadValue, or_bad};
 use crate::typed::quoted;
 
@@ -264,5 +266,18 @@ impl Reading {
             self.notes.error(fault!("table-sheet-unknown", sheet = quoted(&sheet.name)).option("--sheet NAME"));
         }
         self.notes.check()
+    }
+}
+
+impl Reading {
+    /// Every question in these banks, in order.
+    pub(crate) fn banks(&mut self, sources: Vec<Source>, wanted: Wanted) -> Result<Vec<Found>> {
+        let language = self.language;
+        let mut found = Vec::new();
+        self.all(sources, |input, renames, notes| {
+            found.extend(bank::read(input, wanted, renames, language, notes)?);
+            Ok(())
+        })?;
+        Ok(found)
     }
 }

@@ -8,6 +8,7 @@ use crate::date::parse_iso;
 use crate::diagnostic::Result;
 use crate::language::Language;
 use crate::phrase::Phrase;
+use crate::questions::generate::Level;
 use crate::roll_call::read::vocabulary::Meaning;
 
 /// Why a value cannot be used. The command line says it in English, and the page in its own language.
@@ -42,6 +43,16 @@ pub(crate) fn mark(text: &str) -> Result<(String, Meaning), BadValue> {
     )
 }
 
+pub(crate) fn level(name: &str) -> Result<Level, BadValue> {
+    or_bad(clap::ValueEnum::from_str(name, true).ok(), "value-other")
+}
+
+pub(crate) fn class_level(text: &str) -> Result<(String, Level), BadValue> {
+    let parts = text.rsplit_once('=').filter(|(class, _)| !class.trim().is_empty());
+    let pair = parts.and_then(|(class, name)| Some((class.trim().to_owned(), level(name.trim()).ok()?)));
+    or_bad(pair, "value-class-level")
+}
+
 /// A date as an option gives it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Day {
@@ -62,6 +73,10 @@ impl std::str::FromStr for Day {
 }
 
 impl Day {
+    pub(crate) fn fixed(self) -> Option<Date> {
+        if let Self::On(date) = self { Some(date) } else { None }
+    }
+
     pub(crate) fn date(self, today: Date) -> Date {
         if let Self::On(date) = self { date } else { today }
     }
@@ -91,6 +106,12 @@ impl SchoolDays {
     pub(crate) fn kept(table: &Table) -> Result<Self> {
         Ok(Self { weekdays: table.is_on("weekdays"), closed: table.list("closed", closed)? })
     }
+
+    /// These, and the school's own.
+    pub(crate) fn with(&self, school: &Calendar) -> Calendar {
+        Calendar::new(self.weekdays || school.weekdays, [&self.closed, school.closed()].concat())
+    }
+
     pub(crate) fn calendar(&self) -> Calendar {
         Calendar::new(self.weekdays, self.closed.clone())
     }

@@ -4,6 +4,9 @@ use jiff::civil::Date;
 
 use crate::calendar::Calendar;
 
+/// The most puzzles in a schedule.
+pub(crate) const SCHEDULE_LIMIT: usize = 10_000;
+
 pub(crate) struct Schedule {
     /// The first puzzle's first day.
     pub(crate) start: Date,

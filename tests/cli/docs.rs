@@ -54,6 +54,8 @@ fn each_commands_help_has_a_worked_example_that_holds() {
         "record roll",
         "record office",
         "record roster",
+        "record questions",
+        "record puzzles",
         "record undo",
         "history",
         "backup",

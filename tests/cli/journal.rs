@@ -132,7 +132,7 @@ fn a_mark_follows_a_pupil_who_is_renamed_meanwhile() {
 fn printing_cards_leaves_the_roster_as_it_is() {
     let folder = school();
     let before = contents(&folder);
-    folder.ok("make cards s/roster.csv --out-dir cards");
+    folder.fails("make cards s --out-dir cards", 1, "Card column");
     assert!(contents(&folder) == before);
 }
 

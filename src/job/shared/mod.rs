@@ -3,5 +3,5 @@
 pub(crate) mod class_list;
 pub(crate) mod deal;
 pub(crate) mod output;
-pub(crate) mod question_schedule;
+pub(crate) mod planned;
 pub(crate) mod reporting;

@@ -77,14 +77,15 @@ impl Options {
             names: false,
             details: self.details,
             by_class: false,
+            is_export: false,
         })
     }
 
-    /// For a report that is only ever a page.
-    pub(crate) fn page_style(&self) -> Result<Style<'_>> {
+    /// For a report that has only one format.
+    pub(crate) fn style_in(&self, format: Format) -> Result<Style<'_>> {
         let style = self.style()?;
-        if style.format == Format::Html || (style.format == Format::Text && self.to.format.is_none()) {
-            return Ok(Style { format: Format::Html, ..style });
+        if style.format == format || (style.format == Format::Text && self.to.format.is_none()) {
+            return Ok(Style { format, ..style });
         }
         Err(fault!("format-not-offered", format = style.format.extension()).option("--format FORMAT").usage())
     }

@@ -8,6 +8,7 @@ use crate::language::Language;
 use crate::questions::order::Order;
 use crate::questions::question::{Found, Question, is_too_large, unusable};
 use crate::questions::text::Text;
+use crate::questions::topic;
 
 pub(super) fn fits(text: &BankText) -> bool {
     let first = text.all().find(|line| !line.text.is_empty());
@@ -29,6 +30,7 @@ struct Draft {
     stem: Option<Part>,
     answers: Vec<Part>,
     shuffles: String,
+    category: String,
 }
 
 pub(super) fn read(bank: &BankText, language: Language) -> Result<Vec<Found>> {
@@ -38,6 +40,7 @@ pub(super) fn read(bank: &BankText, language: Language) -> Result<Vec<Found>> {
     let mut path = Vec::new();
     let mut draft = Draft::default();
     let mut found = Vec::new();
+    let mut topic = String::new();
     let mut counted = 0;
     let mut line = 1;
     let lead = text.len() - text.trim_start().len();
@@ -75,7 +78,11 @@ pub(super) fn read(bank: &BankText, language: Language) -> Result<Vec<Found>> {
             }
             Some(Node::Close(_)) => {
                 if path.pop().is_some_and(|name| name == "question") && path.len() == 1 {
-                    found.extend(std::mem::take(&mut draft).question(file, language));
+                    if draft.kind == "category" {
+                        topic = topic::of_category(&draft.category);
+                    }
+                    let read = std::mem::take(&mut draft).question(file, language);
+                    found.extend(read.map(|found| found.map(|question| question.about(&topic))));
                 }
             }
             Some(Node::Text(text)) => {
@@ -85,6 +92,7 @@ pub(super) fn read(bank: &BankText, language: Language) -> Result<Vec<Found>> {
                         part.text += &text
                     }
                     (["answer", "tolerance"], _, Some(part)) => part.tolerance += text.trim(),
+                    (["category", "text"], ..) => draft.category += &text,
                     (["shuffleanswers"], ..) => draft.shuffles += text.trim(),
                     _ => {}
                 }

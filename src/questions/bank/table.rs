@@ -17,7 +17,7 @@ const LETTERS: [Role; 10] = ["a", "b", "c", "d", "e", "f", "g", "h", "i", "j"];
 
 /// A table that may lack options.
 pub(crate) const QUESTIONS: Wanted = Wanted {
-    roles: &[&["question", "answer", "options", "all-options", "kind", "picture"], &LETTERS],
+    roles: &[&["question", "answer", "options", "all-options", "kind", "picture", "topic"], &LETTERS],
     lacks: |header| (!(header.has("question") && header.has("answer"))).then_some("needs-question"),
     needs: "needs-question",
     lone: None,
@@ -44,6 +44,7 @@ struct Columns {
     all_options: Option<usize>,
     kind: Option<usize>,
     picture: Option<usize>,
+    topic: Option<usize>,
 }
 
 pub(super) fn read(input: Input, wanted: Wanted, renames: &[Rename], notes: &mut Notes) -> Result<Vec<Found>> {
@@ -67,7 +68,7 @@ pub(super) fn read(input: Input, wanted: Wanted, renames: &[Rename], notes: &mut
                 right if is_unclear && right != columns.with_text(row) => {
                     unusable(place, row.cell(columns.question), msg!("why-key-unclear", key))
                 }
-                right => columns.question(row, right, place),
+                right => columns.question(row, right, place).map(|question| question.about(row.get(columns.topic))),
             }
         }));
     }
@@ -96,7 +97,7 @@ impl Columns {
         // Only the quiz sites' own tables are taken at their word about kinds and pictures.
         let [kind, picture] = ["kind", "picture"].map(|role| if are_numbered { header.first(role) } else { None });
         let all_options = header.first("all-options").filter(|_| options.is_empty());
-        Ok(Self { question, answer, options, are_numbered, all_options, kind, picture })
+        Ok(Self { question, answer, options, are_numbered, all_options, kind, picture, topic: header.first("topic") })
     }
 
     /// The rows that are questions.

@@ -33,6 +33,8 @@ struct Dated<'a> {
     #[serde(flatten)]
     first: Listed<'a>,
     tries: Vec<Listed<'a>>,
+    topic: Option<&'a str>,
+    allowed: usize,
 }
 
 #[derive(Serialize)]
@@ -53,6 +55,8 @@ pub(crate) fn json(secret: &str, deal: &str, days: &[Asking], skipped: impl Seri
         date: day.date,
         first: listed(&day.plain[0]),
         tries: day.tries.iter().map(listed).collect(),
+        topic: Some(day.topic.as_str()).filter(|topic| !topic.is_empty()),
+        allowed: day.allowed(),
     });
     json::document(&Document { secret, days: days.collect(), skipped, deal })
 }

@@ -12,7 +12,7 @@ use crate::language::Language;
 use crate::output::page;
 use crate::people::name::key;
 use crate::questions::maths::html;
-use crate::questions::tries::Try;
+use crate::questions::tries::{Asking, Try};
 
 /// All that a pupil may see of a question. It has no answer, so no template can leak one.
 #[derive(Template)]
@@ -30,6 +30,11 @@ pub(crate) struct Shown {
 }
 
 impl Shown {
+    /// As it is asked with no cards.
+    pub(crate) fn plain(language: Language) -> impl Fn(&Asking) -> Result<Vec<Self>> {
+        move |asking| Self::all(&asking.plain, language)
+    }
+
     pub(crate) fn all(tries: &[Try], language: Language) -> Result<Vec<Self>> {
         tries.iter().map(|one| Self::new(one, language)).collect()
     }
@@ -42,7 +47,7 @@ impl Shown {
 }
 
 /// A try that can be answered with a card.
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 pub(crate) struct ForCards {
     #[serde(flatten)]
     shown: Shown,

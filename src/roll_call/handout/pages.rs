@@ -18,20 +18,21 @@ use crate::questions::tries::Asking;
 /// The most bytes of slips, which is several terms' for a large school.
 const SLIPS_LIMIT: usize = 50 << 20;
 
-type Days = Vec<(Date, Vec<Shown>)>;
+/// Each with its tries, and how many a pupil has.
+type Days = Vec<(Date, Vec<Shown>, usize)>;
 
 #[derive(Template)]
 #[template(path = "roll_call/slides.html")]
 struct Slides<'a> {
     /// Each day's questions, with no answers.
-    days: Vec<(Date, Vec<&'a str>)>,
+    days: Vec<(Date, Vec<&'a str>, usize)>,
 }
 
 #[derive(Template)]
 #[template(path = "roll_call/slips.html")]
 struct Slips<'a> {
-    /// The class, the date, the question and the pupils.
-    pages: Vec<(&'a str, Date, &'a str, Vec<&'a str>)>,
+    /// The class, the date, the question, its tries and the pupils.
+    pages: Vec<(&'a str, Date, &'a str, usize, Vec<&'a str>)>,
 }
 
 #[derive(Template)]
@@ -58,7 +59,7 @@ pub(crate) struct Printing<'a> {
 impl Printing<'_> {
     /// `slides.html` and `key.html`, two more for each class that has its own level, and with a roster `slips.html`.
     pub(crate) fn files(&self, dealt: &ByClass<Vec<Asking>>) -> Result<Vec<File>> {
-        let show = |day: &Asking| Ok((day.date, Shown::all(&day.plain, self.language)?));
+        let show = |day: &Asking| Ok((day.date, Shown::all(&day.plain, self.language)?, day.allowed()));
         let shown = dealt.try_map(|days| days.iter().map(show).collect::<Result<Days>>())?;
         let mut files = self.slides_and_key("", &shown.usual)?;
         for (class, days) in &shown.own {
@@ -71,8 +72,13 @@ impl Printing<'_> {
     }
 
     fn slides_and_key(&self, class: &str, days: &Days) -> Result<Vec<File>> {
+        if days.is_empty() {
+            return Ok(Vec::new());
+        }
         let suffix = if class.is_empty() { String::new() } else { format!("-{}", safe_stem(class)) };
-        let questions = days.iter().map(|(date, tries)| (*date, tries.iter().map(|one| &*one.question).collect()));
+        let questions = days
+            .iter()
+            .map(|(date, tries, allowed)| (*date, tries.iter().map(|one| &*one.question).collect(), *allowed));
         let slides = page::render(&Slides { days: questions.collect() }, self.language)?;
         let key = Key { class, days, settings: self.settings, command: self.command, warnings: self.warnings };
         Ok(vec![
@@ -82,7 +88,7 @@ impl Printing<'_> {
     }
 
     fn slips(&self, roster: &[Member], shown: &ByClass<Days>) -> Result<File> {
-        let bytes_for_pupil: usize = shown.usual.iter().map(|(_, tries)| tries[0].question.len() + 200).sum();
+        let bytes_for_pupil: usize = shown.usual.iter().map(|(_, tries, _)| tries[0].question.len() + 200).sum();
         if bytes_for_pupil.saturating_mul(roster.len()) > SLIPS_LIMIT {
             return Err(fault!("slips-large").option("--until DATE").into());
         }
@@ -93,11 +99,11 @@ impl Printing<'_> {
             .collect();
         let mut pages = Vec::new();
         for ((class, members), names) in classes.iter().zip(&names) {
-            for (date, tries) in shown.of(class) {
+            for (date, tries, allowed) in shown.of(class) {
                 let expected = members.iter().zip(names).filter(|(member, _)| member.is_enrolled(*date));
                 let pupils: Vec<&str> = expected.map(|(_, name)| name.as_str()).collect();
                 if !pupils.is_empty() {
-                    pages.push((class.as_str(), *date, tries[0].question.as_str(), pupils));
+                    pages.push((class.as_str(), *date, tries[0].question.as_str(), *allowed, pupils));
                 }
             }
         }

@@ -39,6 +39,7 @@ pub(crate) struct Request {
     pub(crate) calendar: Calendar,
     /// A trip that is entered for a later day than this has not happened yet.
     pub(crate) latest_day: Date,
+    pub(crate) today: Date,
     /// The day before which some rolls were not opened, if there are any.
     pub(crate) opened_from: Option<Date>,
 }
@@ -58,7 +59,8 @@ pub(crate) struct Days {
     /// The office's entries and files that were set aside.
     unread_office: Vec<Place>,
     pub(crate) filter: Filter,
-    pub(super) years: Years,
+    pub(crate) years: Years,
+    pub(super) today: Date,
     due: BTreeSet<Date>,
     opened_from: Option<Date>,
     on_fault: OnFault,
@@ -78,7 +80,7 @@ impl Days {
     pub(crate) fn new(records: Records, request: Request, notes: &mut Notes) -> Result<Self> {
         let Records { roster, mut ledger, office, messages } = records;
         let (school, spelled) = identify_sound_files(&mut ledger, roster.as_deref(), &request, notes)?;
-        let Request { filter, on_fault, years, opened_from, due, calendar, latest_day, .. } = request;
+        let Request { filter, on_fault, years, opened_from, due, calendar, latest_day, today, .. } = request;
         if ledger.set_aside.is_empty() {
             filter.check_classes(|class| school.has_class(class))?;
         }
@@ -92,7 +94,7 @@ impl Days {
             notes.fault(error, on_fault, Bearing::Chosen);
             unread_office.push(place);
         }
-        let days = Self { calls, office, unread_office, filter, years, due, opened_from, on_fault };
+        let days = Self { calls, office, unread_office, filter, years, today, due, opened_from, on_fault };
         days.name_bad_marks(notes);
         notes.check()?;
         Ok(days)

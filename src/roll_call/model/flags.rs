@@ -19,6 +19,7 @@ pub(crate) struct Thresholds {
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Concern {
     Absence,
+    Lateness,
     Learning,
 }
 

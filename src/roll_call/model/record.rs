@@ -1,5 +1,7 @@
 //! One child's term in one class.
 
+use jiff::civil::Date;
+
 use super::flags::{Flag, Severity};
 use super::school::Enrolment;
 use super::settle::PupilDay;
@@ -23,7 +25,21 @@ pub(crate) struct Record<'a> {
     pub(super) child: usize,
     /// The child's, over every class, if this is the latest.
     pub(crate) flags: Vec<Flag>,
+    /// Likewise.
+    pub(crate) watch: Vec<Flag>,
+    pub(crate) lately: Lately,
     pub(super) severity: Severity,
+    /// Whether the pupil came to the help after school, on each day for which the office says.
+    pub(super) help: Vec<(usize, bool)>,
+}
+
+/// How things stand with a child now.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Lately {
+    pub(crate) was_absent: bool,
+    /// The last day on which the family was contacted.
+    pub(crate) contacted: Option<Date>,
+    pub(crate) has_left: bool,
 }
 
 impl<'a> Record<'a> {
@@ -38,6 +54,9 @@ impl<'a> Record<'a> {
             times: Vec::new(),
             child: 0,
             flags: Vec::new(),
+            watch: Vec::new(),
+            lately: Lately::default(),
+            help: Vec::new(),
             severity: Severity::default(),
         }
     }
@@ -81,6 +100,11 @@ impl<'a> Record<'a> {
     /// How many days were late, excused and unmarked.
     pub(crate) fn statuses(&self) -> [usize; 3] {
         Presence::STATUSES.map(|status| self.days.iter().flatten().filter(|day| day.presence == status).count())
+    }
+
+    /// Its flags, and then what puts it on the watch list.
+    pub(crate) fn reasons(&self) -> impl Iterator<Item = &Flag> {
+        self.flags.iter().chain(&self.watch)
     }
 
     pub(crate) fn shown_name(&self) -> String {

@@ -117,6 +117,13 @@ impl School {
         self.classes.iter().any(|class| key(&class.name) == key(name))
     }
 
+    /// Only the roster can say so.
+    pub(super) fn has_left(&self, child: ChildId, today: Date) -> bool {
+        let rows = self.children[child.0 as usize].enrolments.iter().filter_map(|id| self[*id].member.as_ref());
+        let mut rows = rows.peekable();
+        rows.peek().is_some() && rows.all(|row| row.is_gone() || row.stays.iter().all(|stay| stay.left < today))
+    }
+
     pub(super) fn is_on_roster(&self, class: ClassId) -> bool {
         self.enrolments_in(class).any(|id| self[id].member.is_some())
     }

@@ -7,9 +7,10 @@ use jiff::civil::Date;
 use super::days::Days;
 use super::flags::{self, Thresholds};
 use super::gaps::Gaps;
-use super::record::{Record, USUAL_MOST_DAYS};
+use super::record::{Lately, Record, USUAL_MOST_DAYS};
 use super::school::EnrolmentId;
-use crate::calendar::Years;
+use super::watch;
+
 use crate::diagnostic::{Diagnostic, Notes, Result};
 use crate::people::classes::natural_order;
 use crate::people::name::key;
@@ -64,7 +65,7 @@ impl<'a> Term<'a> {
         let is_chosen = |record: &Record| days.filter.has_class(record.class);
         for child in &days.school().children {
             for own in without_overlaps(&child.enrolments, &term.records) {
-                if let Some((earliest, doubt)) = term.raise_flags(&own, &days.years)
+                if let Some((earliest, doubt)) = term.raise_flags(&own, days)
                     && pupil.is_none()
                     && is_chosen(earliest)
                 {
@@ -107,7 +108,7 @@ impl<'a> Term<'a> {
 
     /// Works out one child's flags over all of the child's records, and puts them on the latest.
     /// If they may be due only to a missing Joined date, this returns the earliest record and a note.
-    fn raise_flags(&mut self, own: &[usize], years: &Years) -> Option<(&Record<'a>, Diagnostic)> {
+    fn raise_flags(&mut self, own: &[usize], school_days: &Days) -> Option<(&Record<'a>, Diagnostic)> {
         let mut dated: Vec<(usize, Day, usize)> = Vec::with_capacity(self.dates.len().min(USUAL_MOST_DAYS));
         for &record in own {
             self.records[record].child = own[0];
@@ -117,12 +118,15 @@ impl<'a> Term<'a> {
         let days: Vec<Day> = dated.iter().map(|(_, day, _)| *day).collect();
         let &(.., earliest) = dated.first()?;
         let &(last_day, _, latest) = dated.last()?;
-        let year_start = *years.around(self.dates[last_day]).start();
+        let year_start = *school_days.years.around(self.dates[last_day]).start();
         let this_year = &days[dated.partition_point(|(at, ..)| self.dates[*at] < year_start)..];
         let (flags, severity) = flags::raise(&days, this_year, self.thresholds);
         let is_flagged = !flags.is_empty();
         self.records[latest].flags = flags;
         self.records[latest].severity = severity;
+        let by_date: Vec<(Date, Day)> = dated.iter().map(|(at, day, _)| (self.dates[*at], *day)).collect();
+        self.records[latest].watch = watch::raise(&by_date);
+        self.add_offices_word(own, latest, watch::split(&by_date).1, school_days);
 
         let count = days.iter().take_while(|day| day.presence == Presence::Unmarked).count();
         if !is_flagged || count < UNMARKED_FIRST_DAYS {
@@ -131,6 +135,23 @@ impl<'a> Term<'a> {
         let record = &self.records[earliest];
         let fault = fault!("pupil-may-have-joined", name = quoted(&record.shown_name()), class = record.class, count);
         Some((record, fault.at(record.enrolment.place.clone())))
+    }
+
+    /// `own` are one child's records, and `lately` that child's last days.
+    fn add_offices_word(&mut self, own: &[usize], latest: usize, lately: &[(Date, Day)], days: &Days) {
+        let child = self.records[latest].enrolment.child;
+        let mut contacted = None;
+        for (date, entered) in days.office.entered_days(child) {
+            if entered.is_family_contacted && lately.first().is_some_and(|(first, _)| *first <= date) {
+                contacted = Some(date);
+            }
+            if let Some((came, at)) = entered.came.zip(self.dates.binary_search(&date).ok()) {
+                own.iter().for_each(|record| self.records[*record].help.push((at, came)));
+            }
+        }
+        let was_absent = lately.iter().any(|(_, day)| !day.is_in_school());
+        self.records[latest].lately =
+            Lately { was_absent, contacted, has_left: days.school().has_left(child, days.today) };
     }
 
     /// Leaves out every other child, and the gaps of the classes that this one was never in.
@@ -183,11 +204,11 @@ impl<'a> Term<'a> {
         self.records.iter().map(|record| record.child).collect::<foldhash::HashSet<_>>().len()
     }
 
-    /// Worst first.
-    pub(crate) fn flagged(&self) -> Vec<&Record<'a>> {
-        let mut flagged: Vec<_> = self.records.iter().filter(|record| !record.flags.is_empty()).collect();
-        flagged.sort_by_key(|record| Reverse(record.severity));
-        flagged
+    /// Those who are flagged or on the watch list, worst first.
+    pub(crate) fn needing_help(&self) -> Vec<&Record<'a>> {
+        let mut all: Vec<_> = self.records.iter().filter(|record| record.reasons().next().is_some()).collect();
+        all.sort_by_key(|record| Reverse(record.severity));
+        all
     }
 }
 

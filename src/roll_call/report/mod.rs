@@ -34,6 +34,8 @@ pub(crate) struct Style<'a> {
     pub(crate) names: bool,
     pub(crate) details: bool,
     pub(crate) by_class: bool,
+    /// It is the flat table of marks, for another system.
+    pub(crate) is_export: bool,
 }
 
 impl Style<'_> {
@@ -62,6 +64,7 @@ pub(crate) trait Report {
 
 pub(crate) fn new(style: Style<'_>, several_dates: bool) -> Box<dyn Report + '_> {
     match style.format {
+        _ if style.is_export => Box::new(marks::Marks::new(marks::WithNotes::No)),
         Format::Text => Box::new(text::Text::new(style, several_dates)),
         Format::Json => Box::new(json::Json::new()),
         Format::Csv => Box::new(csv::Rows::new(style.details)),

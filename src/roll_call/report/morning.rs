@@ -55,6 +55,14 @@ impl Morning {
         *list != List::StudyAtHome || self.classes_expected() == 1
     }
 
+    fn was_asked(&self) -> bool {
+        self.classes.iter().any(|(_, roll)| roll.pupils().any(|pupil| pupil.day.attempts.count() > 0))
+    }
+
+    fn has_question(&self, questions: &DaysQuestions) -> bool {
+        questions.as_ref().is_none_or(|known| !self.questions(known).is_empty())
+    }
+
     /// Each question that its classes have, with those classes if they do not all have it.
     fn questions<'a>(&self, questions: &'a ByClass<Vec<Shown>>) -> Vec<(Vec<&str>, &'a str)> {
         let mut groups = Vec::<(Vec<&str>, &str)>::new();
@@ -65,9 +73,12 @@ impl Morning {
                 None => groups.push((vec![class], &first.question)),
             }
         }
-        match groups[..] {
-            [] => questions.usual.first().map(|first| (Vec::new(), &*first.question)).into_iter().collect(),
-            [(_, question)] => vec![(Vec::new(), question)],
+        let listed = self.classes.len() + self.not_taken.len();
+        match &groups[..] {
+            [] if listed == 0 => {
+                questions.usual.first().map(|first| (Vec::new(), &*first.question)).into_iter().collect()
+            }
+            [(classes, question)] if classes.len() == listed => vec![(Vec::new(), question)],
             _ => groups,
         }
     }

@@ -1,6 +1,7 @@
 //! A file for each kind of change to a school. Each gives the files to write, and a refusal gives none.
 
 pub(crate) mod office;
+pub(crate) mod plan;
 pub(super) mod pupils;
 pub(crate) mod roll;
 pub(crate) mod roster;

@@ -4,20 +4,24 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::civil::Date;
 
-use super::{Change, check_year, pupils, roster};
-use crate::diagnostic::Result;
+use super::{Change, Write, check_year, keep, pupils, roster};
+use crate::diagnostic::{Notes, Result};
+use crate::output::unwritable;
 use crate::people::child_key::ChildKey;
 use crate::people::name::key;
 use crate::people::roster::Member;
+use crate::questions::stored;
 use crate::roll_call::day::Marked;
 use crate::roll_call::model::in_tables::TableRoll;
 use crate::school::School;
-use crate::school::journal::entry::{Body, Roll, Sort, table_code};
+use crate::school::journal::entry::{Body, Roll, Sort, hash, table_code};
 use crate::school::journal::opened::Opened;
+use crate::school::journal::plan::Asked;
 use crate::school::journal::shelf::Shelf;
 use crate::school::journal::standing::{Threads, Undos, standing};
 use crate::school::journal::writer::Writer;
 use crate::school::load::{self, Purpose};
+use crate::school::plans::questions::{Questions, Recorded};
 use crate::typed::quoted;
 
 pub(crate) struct Marking {
@@ -53,8 +57,42 @@ pub(crate) fn record(school: &School, marking: &Marking, writer: &mut Writer) ->
     let replaces = replaced(&marks, day, &opened, &tables);
     let keying = roster::keying(school, &roster, marks.keys());
     let (trying, notes) = (BTreeMap::new(), BTreeMap::new());
-    let roll = Roll { day, class, everyone: unmarked.is_empty(), marks, trying, notes, replaces };
-    Ok(Change { keying, ..Change::entering(Body::Roll(roll), writer, school.context.host)? })
+    let everyone = unmarked.is_empty();
+    let mut change_notes = Notes::default();
+    let question = question(school, &class, day, (&opened, everyone)).unwrap_or_else(|error| {
+        change_notes.tolerate(error);
+        None
+    });
+    let (asked, kept) = question.unzip();
+    let roll = Roll { day, class, everyone, marks, trying, notes, asked, replaces };
+    let mut change = Change::entering(Body::Roll(roll), writer, school.context.host)?;
+    change.writes.splice(..0, kept.flatten());
+    Ok(Change { keying, notes: change_notes, ..change })
+}
+
+/// What an entry records of the day's question, and its tries if they are yet to be kept.
+fn question(
+    school: &School,
+    class: &str,
+    day: Date,
+    (opened, everyone): (&Opened, bool),
+) -> Result<Option<(Asked, Option<Write>)>> {
+    let mut recorded = Recorded::default();
+    recorded.add(opened);
+    match recorded.of(class, day) {
+        Some(Some(asked)) => return Ok(everyone.then(|| (asked.clone(), None))),
+        Some(None) if !everyone => return Ok(None),
+        _ => {}
+    }
+    let journal = school.journal()?;
+    let plans = journal.open([Shelf::School]);
+    let Some(asking) =
+        Questions::new(journal, &plans, Recorded::default(), school.context)?.asking(Some(class), day)?
+    else {
+        return Ok(None);
+    };
+    let tries = stored::write_day(&asking).map_err(unwritable)?;
+    Ok(Some((Asked { topic: asking.topic, kept: hash(&tries) }, Some(keep(&tries)))))
 }
 
 impl Marking {

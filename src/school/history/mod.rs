@@ -3,9 +3,6 @@
 mod changes;
 pub(crate) mod text;
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-
 use foldhash::HashMap;
 use jiff::Timestamp;
 use jiff::civil::Date;
@@ -14,7 +11,7 @@ use serde::Serialize;
 use super::School;
 use super::change::pupils;
 use super::journal::Journal;
-use super::journal::opened::{Entered, Opened};
+use super::journal::opened::Entered;
 use super::journal::shelf::Shelf;
 use super::journal::standing::Undos;
 use crate::diagnostic::{Notes, Result};
@@ -47,7 +44,16 @@ pub(crate) struct Told {
     /// The entry that an undo cancels.
     undoes: Option<String>,
     note: Option<String>,
+    /// The days and classes of a plan.
+    plan: Option<ToldPlan>,
     changes: Vec<ToldChange>,
+}
+
+#[derive(Serialize)]
+struct ToldPlan {
+    from: Date,
+    until: Option<Date>,
+    classes: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -86,7 +92,7 @@ pub(crate) fn of(school: &School, wanted: &Wanted, notes: &mut Notes) -> Result<
     let undos = Undos::among(&opened.entries);
     let mut replay = Replay::new(school, &journal, &opened, days);
     let mut entries = Vec::new();
-    for entered in in_order(&opened) {
+    for entered in opened.in_order() {
         let told = |change: Changed| ToldChange::new(change, &rows_of);
         let mut changes: Vec<ToldChange> = replay.take(entered).into_iter().map(told).filter(is_chosen).collect();
         changes.sort_by_cached_key(|change| (change.date, key(&change.name)));
@@ -108,33 +114,6 @@ fn find(roster: &[Member], typed: &str, wanted: &Wanted) -> Result<ChildKey> {
     Ok(pupils::find(&meant, typed).or_else(|_| pupils::find(&all, typed))?.key)
 }
 
-/// Oldest first by the clock, but never before an entry that it names, since clocks may be wrong.
-fn in_order(opened: &Opened) -> Vec<&Entered> {
-    let places: HashMap<&str, usize> =
-        opened.entries.iter().enumerate().map(|(at, it)| (it.entry.id.as_str(), at)).collect();
-    let mut waits_for = vec![0; opened.entries.len()];
-    let mut followers = vec![Vec::new(); opened.entries.len()];
-    for (at, entered) in opened.entries.iter().enumerate() {
-        for named in entered.entry.body.names().filter_map(|id| places.get(id)) {
-            waits_for[at] += 1;
-            followers[*named].push(at);
-        }
-    }
-    let turn = |at: usize| Reverse((opened.entries[at].by_clock(), at));
-    let mut ready: BinaryHeap<_> = (0..waits_for.len()).filter(|at| waits_for[*at] == 0).map(turn).collect();
-    let mut ordered = Vec::new();
-    while let Some(Reverse((_, at))) = ready.pop() {
-        ordered.push(&opened.entries[at]);
-        for &follower in &followers[at] {
-            waits_for[follower] -= 1;
-            ready.extend((waits_for[follower] == 0).then(|| turn(follower)));
-        }
-    }
-    // Only damage makes entries name each other in a ring.
-    ordered.extend(opened.entries.iter().zip(waits_for).filter(|(_, waits)| *waits > 0).map(|(entered, _)| entered));
-    ordered
-}
-
 impl Told {
     fn new(Entered { entry, .. }: &Entered, undone: bool, changes: Vec<ToldChange>) -> Self {
         Self {
@@ -145,6 +124,11 @@ impl Told {
             undone,
             undoes: entry.body.undoes().map(String::from),
             note: entry.body.office().map(|office| office.note.clone()).filter(|note| !note.is_empty()),
+            plan: entry.body.plan().map(|plan| ToldPlan {
+                from: plan.from,
+                until: plan.until,
+                classes: plan.classes.clone(),
+            }),
             changes,
         }
     }

@@ -18,6 +18,10 @@ fn lines(told: &Told, zone: &TimeZone, language: Language) -> Vec<String> {
     let what = if told.undone { msg!("history-undone", kind) } else { kind };
     let mut lines = vec![language.say(&msg!("history-entry", when, by = told.by, what, id = told.id))];
     lines.extend(told.note.iter().map(|note| format!("  {note}")));
+    lines.extend(told.plan.iter().map(|plan| {
+        let until = plan.until.map(|day| day.to_string()).unwrap_or_default();
+        format!("  {}..{until}  {}", plan.from, plan.classes.join(", ")).trim_end().to_owned()
+    }));
     let or_none = |value: &Option<String>| value.clone().unwrap_or_else(|| "-".into());
     lines.extend(told.changes.iter().map(|change| {
         format!(

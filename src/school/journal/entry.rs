@@ -10,6 +10,7 @@ use jiff::civil::{Date, Time};
 use jiff::{Timestamp, ToSpan};
 use serde::{Deserialize, Serialize};
 
+use super::plan::{Asked, Plan};
 use super::shelf::Shelf;
 use crate::people::child_key::ChildKey;
 use crate::roll_call::day::Marked;
@@ -41,6 +42,8 @@ pub(crate) enum Body {
     Office(Office),
     Roster { day: Date, files: Vec<FileChange> },
     Settings { files: Vec<FileChange> },
+    Questions(Plan),
+    Puzzles(Plan),
     Undo(Undo),
     Backup {},
 }
@@ -59,6 +62,8 @@ pub(crate) struct Roll {
     pub(crate) trying: BTreeMap<ChildKey, u8>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub(crate) notes: BTreeMap<ChildKey, String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) asked: Option<Asked>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) replaces: Vec<String>,
 }
@@ -148,7 +153,7 @@ pub(crate) fn hash(bytes: &[u8]) -> String {
     blake3::hash(bytes).to_hex()[..32].to_owned()
 }
 
-fn is_hash(text: &str) -> bool {
+pub(super) fn is_hash(text: &str) -> bool {
     text.len() == 32 && text.bytes().all(|byte| byte.is_ascii_hexdigit())
 }
 
@@ -228,6 +233,8 @@ impl Body {
             Self::Office(_) => "office",
             Self::Roster { .. } => "roster",
             Self::Settings { .. } => "settings",
+            Self::Questions(_) => "questions",
+            Self::Puzzles(_) => "puzzles",
             Self::Undo(_) => "undo",
             Self::Backup {} => "backup",
         }
@@ -238,12 +245,18 @@ impl Body {
             Self::Roll(roll) => vec![Shelf::Day(roll.day)],
             Self::Office(office) => Shelf::all_for(office.from, office.until),
             Self::Undo(undo) => undo.folders.clone(),
-            Self::Roster { .. } | Self::Settings { .. } | Self::Backup {} => vec![Shelf::School],
+            Self::Roster { .. } | Self::Settings { .. } | Self::Questions(_) | Self::Puzzles(_) | Self::Backup {} => {
+                vec![Shelf::School]
+            }
         }
     }
 
     pub(crate) fn office(&self) -> Option<&Office> {
         if let Self::Office(office) = self { Some(office) } else { None }
+    }
+
+    pub(crate) fn plan(&self) -> Option<&Plan> {
+        if let Self::Questions(plan) | Self::Puzzles(plan) = self { Some(plan) } else { None }
     }
 
     pub(crate) fn replaces(&self) -> &[String] {
@@ -266,7 +279,8 @@ impl Body {
 
     /// The IDs of the entries that it needs.
     pub(crate) fn names(&self) -> impl Iterator<Item = &str> {
-        let followed = self.files().iter().flat_map(|change| &change.follows);
+        let followed =
+            self.files().iter().map(|change| &change.follows).chain(self.plan().map(|plan| &plan.follows)).flatten();
         self.replaces()
             .iter()
             .filter(|id| !id.starts_with("table/"))
@@ -288,7 +302,12 @@ impl Body {
             is_inside(&change.file) && is_hash(&change.after) && change.before.as_deref().is_none_or(is_hash)
         };
         let has_sound_days = match self {
-            Self::Roll(roll) => YEARS.contains(&roll.day.year()) && !roll.class.is_empty(),
+            Self::Roll(roll) => {
+                YEARS.contains(&roll.day.year())
+                    && !roll.class.is_empty()
+                    && roll.asked.as_ref().is_none_or(|asked| is_hash(&asked.kept))
+            }
+            Self::Questions(plan) | Self::Puzzles(plan) => plan.is_sound(),
             Self::Office(Office { from, until, .. }) => {
                 [from, until].iter().all(|day| YEARS.contains(&day.year()))
                     && (0..SPAN_LIMIT).contains(&(*until - *from).get_days())

@@ -7,6 +7,7 @@ pub(crate) mod entry;
 pub(crate) mod flaw;
 mod lines;
 pub(crate) mod opened;
+pub(crate) mod plan;
 pub(crate) mod shelf;
 pub(crate) mod standing;
 pub(crate) mod writer;
@@ -30,6 +31,7 @@ pub(crate) const FOLDER: &str = "journal";
 pub(crate) const KEPT: &str = "kept";
 
 /// A school's journal, of which only the folders' names have been read.
+#[derive(Clone)]
 pub(crate) struct Journal<'a> {
     host: &'a dyn Host,
     /// A sync client may have made several for one shelf.

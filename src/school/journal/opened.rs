@@ -1,6 +1,7 @@
 //! The entries on the shelves that a job has opened, each once, and what is not whole among them.
 
-use std::collections::BTreeSet;
+use std::cmp::Reverse;
+use std::collections::{BTreeSet, BinaryHeap};
 use std::hash::BuildHasher;
 
 use foldhash::fast::FixedState;
@@ -91,6 +92,31 @@ impl Opened {
             _ => None,
         });
         chain.by_ref().take(self.entries.len()).find(|own| !matches!(own.entry.body, Body::Undo(_)))
+    }
+
+    /// Oldest first by the clock, but never before an entry that it names, since clocks may be wrong.
+    pub(crate) fn in_order(&self) -> Vec<&Entered> {
+        let mut waits_for = vec![0; self.entries.len()];
+        let mut followers = vec![Vec::new(); self.entries.len()];
+        for (at, entered) in self.entries.iter().enumerate() {
+            for named in entered.entry.body.names().filter_map(|id| self.places.get(id)) {
+                waits_for[at] += 1;
+                followers[*named].push(at);
+            }
+        }
+        let turn = |at: usize| Reverse((self.entries[at].by_clock(), at));
+        let mut ready: BinaryHeap<_> = (0..waits_for.len()).filter(|at| waits_for[*at] == 0).map(turn).collect();
+        let mut ordered = Vec::new();
+        while let Some(Reverse((_, at))) = ready.pop() {
+            ordered.push(&self.entries[at]);
+            for &follower in &followers[at] {
+                waits_for[follower] -= 1;
+                ready.extend((waits_for[follower] == 0).then(|| turn(follower)));
+            }
+        }
+        // Only damage makes entries name each other in a ring.
+        ordered.extend(self.entries.iter().zip(waits_for).filter(|(_, waits)| *waits > 0).map(|(entered, _)| entered));
+        ordered
     }
 
     /// Drops the rolls and their undos, which are most of a year's entries, once they have been read.

@@ -4,7 +4,7 @@ use super::Loader;
 use crate::diagnostic::{Cause, Result};
 use crate::roll_call::read::assumptions::FileName;
 
-impl Loader<'_> {
+impl Loader<'_, '_> {
     /// With no roster, a file that has no marks is taken for one. Returns whether its class had to be guessed.
     pub(super) fn start_from_class_list(&mut self) -> Result<bool> {
         let Some(list) = self.query.roster.or(self.query.files.first().map(AsRef::as_ref)) else { return Ok(false) };

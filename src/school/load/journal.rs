@@ -21,6 +21,7 @@ use crate::school::journal::flaw::Flaw;
 use crate::school::journal::opened::Opened;
 use crate::school::journal::shelf::Shelf;
 use crate::school::journal::standing::{Said, Threads, Undos, standing};
+use crate::school::plans::questions::Recorded;
 use crate::typed::quoted;
 
 pub(super) struct JournalReader<'a> {
@@ -32,6 +33,7 @@ pub(super) struct JournalReader<'a> {
     unknown: BTreeMap<ChildKey, Place>,
     /// All that has been opened, but the rolls.
     pub(super) rest: Opened,
+    pub(super) recorded: Recorded,
 }
 
 impl<'a> JournalReader<'a> {
@@ -43,6 +45,7 @@ impl<'a> JournalReader<'a> {
             journal,
             unknown: BTreeMap::new(),
             rest: Opened::default(),
+            recorded: Recorded::default(),
         }
     }
 
@@ -86,6 +89,7 @@ impl<'a> JournalReader<'a> {
                 }
             }
         }
+        self.recorded.add(&opened);
         self.rest.absorb(opened.without_rolls());
     }
 

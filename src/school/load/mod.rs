@@ -18,6 +18,7 @@ use super::context::Context;
 use super::copies;
 use super::folder;
 use super::journal::Journal;
+use super::plans::questions::Questions;
 use super::reading::{self, Reading};
 use super::settings::SCHOOL_FILE;
 use super::versions;
@@ -67,8 +68,11 @@ pub(crate) struct Query<'a> {
     pub(crate) meanings: &'a Meanings,
 }
 
-pub(crate) struct Loaded {
+pub(crate) struct Loaded<'a> {
     pub(crate) days: Days,
+    pub(crate) questions: Questions<'a>,
+    /// The first day that has marks, chosen or not.
+    pub(crate) first_day: Option<Date>,
     pub(crate) reading: Reading,
     /// What each file held, if the host shows that.
     pub(crate) contents: Vec<Contents>,
@@ -76,7 +80,7 @@ pub(crate) struct Loaded {
     pub(crate) is_class_guessed: bool,
 }
 
-pub(crate) fn load(query: &Query, context: &Context) -> Result<Loaded> {
+pub(crate) fn load<'a>(query: &Query, context: &'a Context) -> Result<Loaded<'a>> {
     let (mut loader, sources) = Loader::start(query, context)?;
     for source in sources {
         loader.read_register(source);
@@ -84,10 +88,10 @@ pub(crate) fn load(query: &Query, context: &Context) -> Result<Loaded> {
     loader.finish()
 }
 
-struct Loader<'a> {
-    query: &'a Query<'a>,
+struct Loader<'q, 'a> {
+    query: &'q Query<'q>,
     context: &'a Context<'a>,
-    school_folder: Option<&'a Path>,
+    school_folder: Option<&'q Path>,
     reading: Reading,
     assumptions: Assumptions,
     years: Years,
@@ -122,9 +126,9 @@ impl Purpose {
     }
 }
 
-impl<'a> Loader<'a> {
+impl<'q, 'a> Loader<'q, 'a> {
     /// Reads the roster, and returns the files of marks outside `rolls/`. Any of those may hold any day.
-    fn start(query: &'a Query, context: &'a Context) -> Result<(Self, Vec<Source>)> {
+    fn start(query: &'q Query, context: &'a Context) -> Result<(Self, Vec<Source>)> {
         let mut reading = query.reading.start(&[MARK_SHEET, ROSTER, ENTRIES])?;
         // Dates that are the wrong way round are refused before any file is read.
         query.filter(context.today, None)?;
@@ -190,7 +194,7 @@ impl<'a> Loader<'a> {
         failed
     }
 
-    fn finish(mut self) -> Result<Loaded> {
+    fn finish(mut self) -> Result<Loaded<'a>> {
         let filter = self.choose_days()?;
         let needed_days = self.needed_days(&filter);
         let opened_from = self.open_days(&needed_days)?;
@@ -199,6 +203,7 @@ impl<'a> Loader<'a> {
         let is_class_guessed = self.query.purpose == Purpose::Marking && self.start_from_class_list()?;
         let marked_days = self.ledger.marked_days();
         self.note_unread_dates(&filter, &marked_days);
+        let first_day = marked_days.first().into_iter().chain(self.unopened_days.keys().next()).min().copied();
         let latest_day = marked_days.iter().copied().chain(filter.due).fold(self.context.today, Date::max);
         let due = self.due_days(&filter, marked_days);
         self.settle_faults(&filter).map_err(|error| self.ledger.with_sheet_advice(error))?;
@@ -215,12 +220,15 @@ impl<'a> Loader<'a> {
             due,
             calendar: self.query.calendar.clone(),
             latest_day,
+            today: self.context.today,
             opened_from,
         };
         let roster = self.roster.map(|listed| listed.members.into_iter().map(Rc::new).collect());
         let records = Records { roster, ledger: self.ledger, office, messages: self.messages };
         let days = Days::new(records, request, &mut self.reading.notes)?;
-        Ok(Loaded { days, reading: self.reading, contents, is_class_guessed })
+        let JournalReader { journal, rest, recorded, .. } = self.journal;
+        let questions = Questions::new(journal, &rest, recorded, self.context)?;
+        Ok(Loaded { days, questions, first_day, reading: self.reading, contents, is_class_guessed })
     }
 
     fn note_unread_dates(&mut self, filter: &Filter, marked_days: &BTreeSet<Date>) {

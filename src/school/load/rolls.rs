@@ -47,7 +47,7 @@ pub(super) fn list(school: &Path, host: &dyn Host, notes: &mut Notes) -> Result<
     Ok(days)
 }
 
-impl Loader<'_> {
+impl Loader<'_, '_> {
     /// Reads a day's rolls, unless that has been done.
     pub(super) fn open_day(&mut self, date: Date) -> Result<()> {
         let Some(day_folders) = self.unopened_days.remove(&date) else { return Ok(()) };

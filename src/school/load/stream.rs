@@ -19,11 +19,13 @@ use crate::roll_call::read::assumptions::{Assumptions, FileName};
 use crate::roll_call::report::{self, Report, Style, is_report};
 use crate::roll_call::roll::RollCall;
 use crate::school::context::Context;
+use crate::school::journal::shelf::Shelf;
+use crate::school::plans::questions::{Questions, Recorded};
 use crate::school::reading::Reading;
 
 /// What the inputs turned out to be.
 pub(crate) enum Marks<'a> {
-    Tables(Box<Loaded>),
+    Tables(Box<Loaded<'a>>),
     Counted(Box<Streamed<'a>>),
 }
 
@@ -33,11 +35,12 @@ pub(crate) struct Streamed<'a> {
     pub(crate) gaps: Gaps<'static>,
     /// Those in the files' names.
     pub(crate) dates: BTreeSet<Date>,
+    pub(crate) questions: Questions<'a>,
     pub(crate) reading: Reading,
 }
 
 /// Like [`super::load`], but counted text goes straight into a report of this style.
-pub(crate) fn load_or_stream<'a>(query: &'a Query, style: Style<'a>, context: &Context) -> Result<Marks<'a>> {
+pub(crate) fn load_or_stream<'a>(query: &'a Query, style: Style<'a>, context: &'a Context) -> Result<Marks<'a>> {
     let (mut loader, mut sources) = Loader::start(query, context)?;
     sort_counted_by_date(&mut sources, &loader.assumptions);
     let dates: BTreeSet<Date> =
@@ -57,7 +60,10 @@ pub(crate) fn load_or_stream<'a>(query: &'a Query, style: Style<'a>, context: &C
         stream.filter.check_classes(|class| class.trim().parse().is_ok_and(|number| classes.contains(&number)))?;
     }
     let gaps = Gaps { is_empty: !stream.any_taken, unread, ..Gaps::default() };
-    Ok(Marks::Counted(Streamed { report: stream.report, gaps, dates, reading: loader.reading }.into()))
+    let journal = loader.journal.journal;
+    let plans = journal.open([Shelf::School]);
+    let questions = Questions::new(journal, &plans, Recorded::default(), context)?;
+    Ok(Marks::Counted(Streamed { report: stream.report, gaps, dates, questions, reading: loader.reading }.into()))
 }
 
 fn date_of(file_name: &str, assumptions: &Assumptions) -> Option<Date> {
@@ -71,7 +77,7 @@ fn sort_counted_by_date(sources: &mut [Source], assumptions: &Assumptions) {
     }
 }
 
-impl Loader<'_> {
+impl Loader<'_, '_> {
     /// Returns whether the marks were counted text. Beside a table or a roster, such text is at fault.
     fn read_or_stream(&mut self, sources: Vec<Source>, stream: &mut Stream) -> bool {
         let mut texts = Vec::new();

@@ -86,7 +86,7 @@ impl Settings {
         }
         let mut all = File { path: &path, text: &text(host.source(&path))? }.settings()?;
         all.sort_by_key(|setting| (setting.table.is_empty(), setting.place.line));
-        Ok(Self { all, school: Some(folder.into()) })
+        Ok(Self { all, school: Some(folder.into()), typed: Vec::new() })
     }
 
     /// Adds a file's settings, after checking them against `root`'s commands.

@@ -128,10 +128,14 @@ impl<'a> Invocation<'a> {
         }
     }
 
+    fn typed(&self) -> impl Iterator<Item = &'a Arg> {
+        let is_given = |arg: &&Arg| self.given.value_source(arg.get_id().as_str()) == Some(ValueSource::CommandLine);
+        self.command.get_arguments().filter(is_given)
+    }
+
     /// The flags that the settings add, leaving out those that a given flag or an earlier setting overrules.
     fn flags_from(&self, settings: &Settings) -> Vec<OsString> {
-        let is_given = |arg: &&Arg| self.given.value_source(arg.get_id().as_str()) == Some(ValueSource::CommandLine);
-        let mut taken: Vec<&Arg> = self.command.get_arguments().filter(is_given).collect();
+        let mut taken: Vec<&Arg> = self.typed().collect();
         let mut words = Vec::new();
         for setting in settings.for_command(self.command.get_name()) {
             let Some(arg) = flag(self.command, &setting.key) else { continue };
@@ -159,7 +163,8 @@ impl Settings {
         }
         let Ok(matches) = relaxed(root.clone()).try_get_matches_from(&*words) else { return Ok(Self::default()) };
         let invocation = Invocation::new(root, &matches);
-        let mut settings = Self { all: Vec::new(), school: invocation.school(host)? };
+        let typed = invocation.typed().filter_map(Arg::get_long).map(String::from).collect();
+        let mut settings = Self { all: Vec::new(), school: invocation.school(host)?, typed };
         let schools_file = settings.school.as_ref().map(|school| school.join(SCHOOL_FILE));
         for path in invocation.paths("settings").cloned().chain(schools_file) {
             settings.add(&path, &text(host.source(&path))?, root, invocation.command.get_name())?;

@@ -43,6 +43,8 @@ pub(crate) struct Settings {
     /// Of two for one flag, the earlier wins.
     pub(crate) all: Vec<Setting>,
     school: Option<PathBuf>,
+    /// The flags that were given with the command, and did not come from here.
+    typed: Vec<String>,
 }
 
 impl Settings {
@@ -65,6 +67,10 @@ impl Settings {
 
     pub(crate) fn language(&self) -> Language {
         self.table("").text("language").and_then(Language::find).unwrap_or_default()
+    }
+
+    pub(crate) fn was_typed(&self, flag: &str) -> bool {
+        self.typed.iter().any(|typed| typed == flag)
     }
 
     pub(crate) fn is_school(&self, path: &Path) -> bool {

@@ -5,6 +5,7 @@ use jiff::civil::Date;
 use serde::Serialize;
 
 use super::qr::Qr;
+use crate::calendar::Calendar;
 use crate::date::shown;
 use crate::diagnostic::{Batch, Result};
 use crate::language::Language;
@@ -32,7 +33,13 @@ pub(crate) fn size(puzzles: &[Puzzle]) -> usize {
         .sum()
 }
 
-pub(crate) fn json(secret: &str, deal: &str, puzzles: &[Puzzle], skipped: impl Serialize) -> Result<Vec<u8>> {
+/// The calendar is the school's as it is now, which may have closed days since the deal.
+pub(crate) fn json(
+    secret: &str,
+    deal: &str,
+    (puzzles, calendar): (&[Puzzle], &Calendar),
+    skipped: impl Serialize,
+) -> Result<Vec<u8>> {
     #[derive(Serialize)]
     struct Document<'a, P, S> {
         secret: &'a str,
@@ -46,6 +53,8 @@ pub(crate) fn json(secret: &str, deal: &str, puzzles: &[Puzzle], skipped: impl S
         until: Date,
         password: &'a str,
         questions: Vec<Question<'a>>,
+        /// The day on which to set the password.
+        due: Option<Date>,
     }
     #[derive(Serialize)]
     struct Question<'a> {
@@ -60,7 +69,13 @@ pub(crate) fn json(secret: &str, deal: &str, puzzles: &[Puzzle], skipped: impl S
                 options: dealt.options.iter().map(|option| option.plain.as_str()).collect(),
                 answer: dealt.answer.letter(),
             });
-            Dated { from: *from, until: *until, password, questions: questions.collect() }
+            Dated {
+                from: *from,
+                until: *until,
+                password,
+                questions: questions.collect(),
+                due: calendar.days(*from).next(),
+            }
         })
     });
     json::document(&Document { secret, puzzles, skipped, deal })

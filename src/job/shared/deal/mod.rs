@@ -4,7 +4,6 @@ pub(crate) mod reprint;
 
 use std::path::PathBuf;
 
-use clap::ValueEnum;
 use clap::builder::NonEmptyStringValueParser;
 use serde::Serialize;
 
@@ -17,13 +16,14 @@ use crate::language::Language;
 use crate::output::Format;
 use crate::output::file::File;
 use crate::questions::bank;
-use crate::questions::generate::{self, Level};
+use crate::questions::generate::Level;
 use crate::questions::question::{Found, Unusable};
-use crate::questions::sift::Bank;
+
+use crate::school::School;
 use crate::school::context::Context;
+use crate::school::plans::check_deal;
 use crate::school::reading::{self, Reading};
-use crate::school::settings::table::Table;
-use crate::school::values::{BadValue, SchoolDays, or_bad};
+use crate::school::values::SchoolDays;
 
 pub(crate) const FORMATS: &[Format] = &[Format::Text, Format::Json];
 
@@ -41,6 +41,10 @@ pub(crate) struct Options {
     /// With no bank, deal from a made one of maths questions
     #[arg(long, ignore_case = true)]
     level: Option<Level>,
+
+    /// Deal only questions on this topic; may be repeated
+    #[arg(long = "topic", value_name = "TOPIC")]
+    pub(crate) topics: Vec<String>,
 
     #[command(flatten)]
     pub(crate) school_days: SchoolDays,
@@ -80,25 +84,36 @@ pub(crate) struct Origin {
     in_settings: Vec<String>,
 }
 
-pub(crate) fn level(name: &str) -> Result<Level, BadValue> {
-    or_bad(Level::from_str(name, true).ok(), "value-other")
-}
+/// Any of these asks for a deal of its own, and not for the school's plans.
+const DEALING: [&str; 14] = [
+    "bank",
+    "class-level",
+    "closed",
+    "deal",
+    "every",
+    "hide-options",
+    "keep-order",
+    "level",
+    "questions",
+    "secret",
+    "settings",
+    "ssid",
+    "topic",
+    "weekdays",
+];
 
 impl Options {
-    /// Those that a table of the settings gives.
-    pub(crate) fn kept(table: &Table) -> Result<Self> {
-        Ok(Self {
-            banks: Vec::new(),
-            usual_banks: table.paths("bank"),
-            level: table.one("level", level)?,
-            school_days: SchoolDays::kept(table)?,
-            secret: table.text("secret").map(String::from),
-            keep_order: table.is_on("keep-order"),
-            deal: table.text("deal").map(String::from),
-            folder: Folder::default(),
-            to: Destination::default(),
-            reading: reading::Options::kept(table)?,
-        })
+    /// The school, if it is the only input and nothing was typed that would change a deal.
+    pub(crate) fn school<'a>(&self, context: &'a Context) -> Result<Option<School<'a>>> {
+        match &self.banks[..] {
+            [folder]
+                if context.settings.is_school(folder)
+                    && !DEALING.iter().any(|flag| context.settings.was_typed(flag)) =>
+            {
+                School::new(folder, self.reading.language, context).map(Some)
+            }
+            _ => Ok(None),
+        }
     }
 
     pub(crate) fn given_secret(&self, context: &Context) -> Option<String> {
@@ -127,7 +142,7 @@ impl Options {
             origin.level = self.level.or(usual_level);
         }
         if let Some(level) = origin.level {
-            let found = read_made_bank(level, &origin.secret, wanted, reading)?;
+            let found = bank::made(level, &origin.secret)?;
             return Ok((origin, found));
         }
         if sources.is_empty() {
@@ -135,7 +150,7 @@ impl Options {
         }
         origin.file_names = sources.iter().map(|source| source.file_name.clone()).collect();
         origin.in_settings = context.settings.as_written("bank", &self.own_paths(context));
-        Ok((origin, read_banks(sources, wanted, reading)?))
+        Ok((origin, reading.banks(sources, wanted)?))
     }
 
     /// Those that are named, else those in the settings.
@@ -146,15 +161,16 @@ impl Options {
 
     /// Refuses a deal that is not the one that was printed.
     pub(crate) fn check(&self, code: &str) -> Result<()> {
-        match &self.deal {
-            Some(deal) if !deal.trim().eq_ignore_ascii_case(code) => {
-                Err(fault!("deal-differs", deal, code).option("--deal CODE").into())
-            }
-            _ => Ok(()),
-        }
+        check_deal(self.deal.as_deref(), code)
     }
 
-    pub(crate) fn output(&self, origin: Origin, report: Vec<u8>, files: Vec<File>, reading: Reading) -> Result<Output> {
+    pub(crate) fn output(
+        &self,
+        origin: Option<Origin>,
+        report: Vec<u8>,
+        files: Vec<File>,
+        reading: Reading,
+    ) -> Result<Output> {
         Ok(Output {
             report,
             format: Some(self.to.format(FORMATS)?),
@@ -162,30 +178,14 @@ impl Options {
             is_private: true,
             files,
             folder: Some(self.folder.clone()),
-            new_secret: origin.is_secret_new.then_some(origin.secret),
+            new_secret: origin.filter(|origin| origin.is_secret_new).map(|origin| origin.secret),
             ..reading.into()
         })
     }
 }
 
-/// Its byte-order mark overrules whatever encoding has been chosen for the school's files.
-pub(crate) fn read_made_bank(level: Level, secret: &str, wanted: Wanted, reading: &mut Reading) -> Result<Vec<Found>> {
-    let gift = format!("\u{FEFF}{}", generate::gift(level, secret, generate::USUAL));
-    read_banks(vec![Source::from_bytes(level.name(), "bank.gift", gift)], wanted, reading)
-}
-
-fn read_banks(sources: Vec<Source>, wanted: Wanted, reading: &mut Reading) -> Result<Vec<Found>> {
-    let language = reading.language;
-    let mut found = Vec::new();
-    reading.all(sources, |input, renames, notes| {
-        found.extend(bank::read(input, wanted, renames, language, notes)?);
-        Ok(())
-    })?;
-    Ok(found)
-}
-
 /// The skipped questions, for JSON.
-pub(crate) fn skipped(bank: &Bank) -> impl Serialize {
+pub(crate) fn skipped(skipped: &[Unusable]) -> impl Serialize {
     #[derive(Serialize)]
     struct Skipped<'a> {
         file: &'a str,
@@ -193,7 +193,7 @@ pub(crate) fn skipped(bank: &Bank) -> impl Serialize {
         reason: String,
     }
     crate::output::json::Each(|| {
-        bank.skipped.iter().map(|Unusable { place, reason, .. }| Skipped {
+        skipped.iter().map(|Unusable { place, reason, .. }| Skipped {
             file: &place.file,
             line: place.line,
             reason: Language::default().say(reason),

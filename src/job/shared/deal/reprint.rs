@@ -7,6 +7,7 @@ use jiff::civil::Date;
 use super::{Options, Origin};
 use crate::calendar::Calendar;
 use crate::date::shown;
+use crate::questions::topic;
 use crate::school::reading;
 
 use crate::output::file::File;
@@ -44,6 +45,13 @@ impl Reprint {
         reprint.set("keep-order", options.keep_order);
         if options.keep_order {
             reprint.words.push(msg!("reprint-keep-order"));
+        }
+        reprint.set("topic", options.topics.clone());
+        if !options.topics.is_empty() {
+            reprint.words.push(msg!(
+                "reprint-topics",
+                topics = options.topics.iter().map(|it| topic::label(it)).collect::<Vec<_>>()
+            ));
         }
         reprint.add_bank(deal);
         reprint.add_reading(&options.reading, &deal.origin.file_names);

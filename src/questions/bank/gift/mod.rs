@@ -10,9 +10,16 @@ use crate::language::Language;
 use crate::phrase::Phrase;
 use crate::questions::question::{Found, Question, is_too_large, unusable};
 use crate::questions::text::Text;
+use crate::questions::topic;
 
 pub(super) fn read(text: &BankText, language: Language) -> Vec<Found> {
-    blocks(text).into_iter().filter_map(|(line, block)| question(&block, text.file.line(line), language)).collect()
+    let category = |line: Line| Some((line.number, topic::of_category(line.text.strip_prefix("$CATEGORY:")?)));
+    let topics: Vec<(u64, String)> = text.all().filter_map(category).collect();
+    let read = |(line, block): (u64, String)| {
+        let topic = topics[..topics.partition_point(|(from, _)| *from < line)].last().map_or("", |(_, topic)| topic);
+        Some(question(&block, text.file.line(line), language)?.map(|question| question.about(topic)))
+    };
+    blocks(text).into_iter().filter_map(read).collect()
 }
 
 /// Each question's first line and its text, with escapes hidden.

@@ -1,24 +1,26 @@
-//! The term on paper, and the geometry of its trend and its grids.
+//! The term on paper, and the geometry of its grids.
 
 use askama::Template;
 
+use super::needs::{self, Need};
+use super::overview::{GOING_WELL, Overview, Table, shade};
+use super::weeks::{HEIGHT, WIDTH, in_school};
 use crate::diagnostic::{Batch, Result};
 use crate::output::page::{self, filters};
 use crate::people::classes::by_class;
 use crate::roll_call::day::{Day, Presence};
 use crate::roll_call::model::flags::percent;
 use crate::roll_call::model::gaps::{Gaps, Heading};
+use crate::roll_call::model::learning::{TOO_EASY, TOO_HARD};
 use crate::roll_call::model::record::Record;
 use crate::roll_call::model::term::{Term, Totals};
+use crate::roll_call::model::watch::LATELY;
 use crate::roll_call::report::Style;
 
 use crate::roll_call::rule::Outcome;
 
 /// The most days that stay legible across a portrait page. A longer term is cut into bands.
 const BAND: usize = 65;
-/// The trend's plotting area, in the units of its drawing.
-const TREND_WIDTH: f64 = 560.0;
-const TREND_HEIGHT: f64 = 150.0;
 
 /// A day is 10 units square. Each kind has its own shape, so that colour is never needed.
 struct Glyph {
@@ -56,6 +58,9 @@ type Missing<'a> = Vec<(String, Vec<&'a Heading<'a>>)>;
 struct Page<'a> {
     school: &'a str,
     term: &'a Term<'a>,
+    overview: &'a Overview<'a>,
+    tables: Vec<Table<'a>>,
+    needs: Vec<(Need, Vec<&'a Record<'a>>)>,
     gaps: &'a Gaps<'a>,
     totals: Totals,
     missing: [(&'static str, Missing<'a>); 2],
@@ -64,13 +69,18 @@ struct Page<'a> {
     labels: [String; GLYPHS.len()],
 }
 
-pub(super) fn render(term: &Term, warnings: &Batch, Style { school, language, .. }: Style) -> Result<Vec<u8>> {
+pub(super) fn render(overview: &Overview, warnings: &Batch, Style { school, language, .. }: Style) -> Result<Vec<u8>> {
+    let term = overview.term;
     let gaps = &term.gaps;
     let missing = [("list-not-taken", &gaps.not_taken), ("list-not-expected", &gaps.not_expected)];
     let missing = missing.map(|(title, headings)| (title, by_class(headings, |heading| heading.class)));
     let totals = term.totals();
-    let labels = GLYPHS.map(|glyph| language.word(glyph.label));
-    page::render(&Page { school, term, gaps, totals, missing, warnings, labels }, language)
+    let mut labels = GLYPHS.map(|glyph| language.word(glyph.label));
+    if totals.asked > 0 {
+        labels[Outcome::Present as usize] = language.word("outcome-right-or-unasked");
+    }
+    let (tables, needs) = (overview.tables(), needs::groups(term));
+    page::render(&Page { school, term, overview, tables, needs, gaps, totals, missing, warnings, labels }, language)
 }
 
 impl Page<'_> {
@@ -78,31 +88,12 @@ impl Page<'_> {
         &self.term.dates[*at]
     }
 
-    /// A day's place along the trend.
-    fn x(&self, day: &usize) -> f64 {
-        (TREND_WIDTH * (*day as f64 + 0.5) / self.term.daily.len() as f64).round()
+    fn was_asked(&self) -> bool {
+        self.totals.asked > 0
     }
 
-    /// The two lines: in school, and right first time on each day on which anyone was asked.
-    fn trend(&self) -> [Vec<(f64, f64)>; 2] {
-        [
-            self.line(|day| (day.counts.in_school(), day.counts.total())),
-            self.line(|day| (day.right_first_time(), day.asked)),
-        ]
-    }
-
-    fn line(&self, part_and_whole: fn(&Totals) -> (usize, usize)) -> Vec<(f64, f64)> {
-        let shares = self.term.daily.iter().map(|(_, totals)| part_and_whole(totals)).enumerate();
-        let point = |(day, (part, whole)): (usize, (usize, usize))| {
-            let y = TREND_HEIGHT * (1.0 - part as f64 / whole as f64);
-            (self.x(&day), (y * 10.0).round() / 10.0)
-        };
-        shares.filter(|(_, (_, whole))| *whole > 0).map(point).collect()
-    }
-
-    /// The days whose dates label the trend.
-    fn ticks(&self) -> impl Iterator<Item = usize> {
-        (0..self.term.daily.len()).step_by(self.term.daily.len().div_ceil(8).max(1))
+    fn needing_help(&self) -> usize {
+        self.needs.iter().filter(|(need, _)| need.is_open()).map(|(_, records)| records.len()).sum()
     }
 
     /// A class's own days, in bands of even length.

@@ -1,4 +1,4 @@
-//! A letter home for each flagged pupil. It has that child's facts and dates, and nothing about any other.
+//! A letter home for each pupil who needs help. It has that child's facts and dates, and nothing about any other.
 
 use askama::Template;
 use jiff::civil::Date;
@@ -12,6 +12,7 @@ use crate::roll_call::model::flags::Concern;
 use crate::roll_call::model::gaps::Gaps;
 use crate::roll_call::model::record::Record;
 use crate::roll_call::model::term::Term;
+use crate::roll_call::model::watch;
 use crate::roll_call::report::Style;
 use crate::roll_call::rule::Outcome;
 
@@ -47,26 +48,37 @@ impl From<Phrase> for Paragraph {
 
 /// Whom the letters are for.
 pub(crate) enum Addressees {
-    Flagged,
+    NeedingHelp,
     /// The one pupil whose records the term holds, flagged or not.
     ChosenPupil,
 }
 
 pub(crate) fn render(style: Style, term: &Term, to: &Addressees, today: Date, warnings: &Batch) -> Result<Vec<u8>> {
     let latest_records: Vec<&Record> = match to {
-        Addressees::Flagged => term.records.iter().filter(|record| !record.flags.is_empty()).collect(),
+        Addressees::NeedingHelp => term.records.iter().filter(|record| !concerns(record).is_empty()).collect(),
         Addressees::ChosenPupil => {
             term.records.iter().max_by_key(|record| record.days().last().map(|(at, _)| at)).into_iter().collect()
         }
     };
-    let letters = latest_records.into_iter().filter_map(|record| letter(record, &term.days_of_child(record))).collect();
+    let letters = latest_records
+        .into_iter()
+        .filter(|record| !record.lately.has_left)
+        .filter_map(|record| letter(record, &term.days_of_child(record)))
+        .collect();
     let warnings = warnings.kept.iter().filter(|message| message.level != Level::Note).count();
     page::render(&Letters { school: style.school, today, letters, gaps: &term.gaps, warnings }, style.language)
 }
 
+/// Absence is not worth a letter if there has been none lately.
+fn concerns(record: &Record) -> Vec<Concern> {
+    let all = record.reasons().map(|flag| flag.concern);
+    all.filter(|concern| *concern != Concern::Absence || record.lately.was_absent).collect()
+}
+
 fn letter<'a>(record: &'a Record, days: &[(Date, Day)]) -> Option<Letter<'a>> {
     let name = record.enrolment.person.name.as_str();
-    let has = |concern| record.flags.iter().any(|flag| flag.concern == concern);
+    let concerns = concerns(record);
+    let has = |concern| concerns.contains(&concern);
     let (first, last) = (shown("long", &days.first()?.0), shown("long", &days.last()?.0));
     let in_school = days.iter().filter(|(_, day)| day.is_in_school()).count();
     let missed = [
@@ -81,8 +93,12 @@ fn letter<'a>(record: &'a Record, days: &[(Date, Day)]) -> Option<Letter<'a>> {
     let mut paragraphs = Vec::new();
     if has(Concern::Absence) {
         paragraphs.extend([msg!("letter-missed", name).into(), attendance, msg!("letter-help-absence").into()]);
-    } else if !has(Concern::Learning) {
+    } else if concerns.is_empty() {
         paragraphs.extend([msg!("letter-news", name).into(), attendance]);
+    }
+    if has(Concern::Lateness) {
+        let late_days = dates("letter-dates-late", watch::split(days).1, |day| day.presence == Presence::Late);
+        paragraphs.push(Paragraph { text: msg!("letter-late", name), dates: late_days.into_iter().collect() });
     }
     if has(Concern::Learning) {
         let hard_days = dates("letter-dates-hard", days, |day| day.outcome() == Outcome::Remedial);

@@ -2,9 +2,12 @@
 
 mod html;
 pub(crate) mod letters;
+mod needs;
+pub(crate) mod overview;
 pub(crate) mod pupil;
 pub(super) mod table;
 mod text;
+mod weeks;
 
 use serde::Serialize;
 
@@ -12,16 +15,19 @@ use super::Style;
 use crate::diagnostic::{Batch, Result};
 use crate::output::Format;
 use crate::output::json::Listing;
+use crate::roll_call::model::learning::{Learning, Score};
 use crate::roll_call::model::term::Term;
 use crate::roll_call::roll::Counts;
+use overview::Overview;
 
-pub(crate) fn render(style: Style, term: &Term, warnings: &Batch) -> Result<Vec<u8>> {
+pub(crate) fn render(style: Style, overview: &Overview, warnings: &Batch) -> Result<Vec<u8>> {
+    let term = overview.term;
     match style.format {
         Format::Text => Ok(text::render(term, style.language).into_bytes()),
-        Format::Json => json(term, ()),
+        Format::Json => json(term, &overview.learning, ()),
         Format::Csv => table::csv(term, style.details),
         Format::Xlsx => table::xlsx(term, warnings, style.language),
-        Format::Html => html::render(term, warnings, style),
+        Format::Html => html::render(overview, warnings, style),
     }
 }
 
@@ -37,9 +43,25 @@ struct Pupil<'a> {
     late: usize,
     excused: usize,
     unmarked: usize,
+    watch: Vec<&'static str>,
 }
 
-fn json(term: &Term, more: impl Serialize) -> Result<Vec<u8>> {
+#[derive(Serialize)]
+struct Topic<'a> {
+    class: &'a str,
+    topic: &'a str,
+    #[serde(flatten)]
+    score: Score,
+}
+
+#[derive(Serialize)]
+struct Rest<'a, T> {
+    #[serde(flatten)]
+    more: T,
+    topics: Vec<Topic<'a>>,
+}
+
+fn json(term: &Term, learning: &Learning, more: impl Serialize) -> Result<Vec<u8>> {
     let mut listing = Listing::new("pupils");
     for record in &term.records {
         let person = &record.enrolment.person;
@@ -58,7 +80,15 @@ fn json(term: &Term, more: impl Serialize) -> Result<Vec<u8>> {
             late,
             excused,
             unmarked,
+            watch: record.watch.iter().map(|flag| flag.code).collect(),
         });
     }
-    super::json::finish(listing, &term.gaps, more)
+    let order = learning.in_order();
+    let mut topics = Vec::new();
+    for class in &learning.classes {
+        let topic =
+            |at: &usize| Some(Topic { class: class.name, topic: learning.topics[*at], score: *class.topics.get(at)? });
+        topics.extend(order.iter().filter_map(topic));
+    }
+    super::json::finish(listing, &term.gaps, Rest { more, topics })
 }

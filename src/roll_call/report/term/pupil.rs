@@ -4,6 +4,7 @@ use askama::Template;
 use jiff::civil::Date;
 use serde::Serialize;
 
+use super::overview::Overview;
 use super::text::flag_lines;
 use crate::diagnostic::{Batch, Result};
 use crate::output::csv::Csv;
@@ -13,6 +14,7 @@ use crate::phrase::Phrase;
 use crate::roll_call::day::Times;
 use crate::roll_call::model::flags::percent;
 use crate::roll_call::model::gaps::{Gaps, Heading};
+use crate::roll_call::model::learning::Learning;
 use crate::roll_call::model::term::Term;
 use crate::roll_call::report::text::{remarks, with_remarks};
 use crate::roll_call::report::{Style, aside_text, csv, xlsx};
@@ -32,12 +34,22 @@ struct Record<'a> {
     warnings: usize,
 }
 
+impl Record<'_> {
+    fn was_asked(&self) -> bool {
+        self.days.iter().any(|(.., pupil)| pupil.day.attempts.count() > 0)
+    }
+}
+
 fn outcome(pupil: &Pupil) -> Phrase {
     with_remarks(&msg!(pupil.day.outcome().label()), remarks(pupil, pupil.note))
 }
 
-/// `term` holds just that pupil's records.
-pub(crate) fn render(style: Style, term: &Term, warnings: &Batch) -> Result<Vec<u8>> {
+fn printed_outcome(pupil: &Pupil) -> Phrase {
+    with_remarks(&msg!(pupil.day.outcome().printed(pupil.day.attempts.count() > 0)), remarks(pupil, pupil.note))
+}
+
+/// The term holds just that pupil's records.
+pub(crate) fn render(style: Style, Overview { term, learning, .. }: &Overview, warnings: &Batch) -> Result<Vec<u8>> {
     let mut days = Vec::new();
     for record in &term.records {
         let person = &record.enrolment.person;
@@ -71,7 +83,7 @@ pub(crate) fn render(style: Style, term: &Term, warnings: &Batch) -> Result<Vec<
             book.sheet("sheet-days", &xlsx::PUPILS, rows.map(|(row, day)| labels.worded(row, day)))?;
             book.finish()
         }
-        Format::Json => json(term, &days),
+        Format::Json => json(term, learning, &days),
         Format::Text => {
             let lines =
                 days.iter().map(|(date, class, pupil)| format!("{date}  {class}  {}", language.say(&outcome(pupil))));
@@ -82,7 +94,7 @@ pub(crate) fn render(style: Style, term: &Term, warnings: &Batch) -> Result<Vec<
     }
 }
 
-fn json(term: &Term, days: &[(Date, &str, Pupil)]) -> Result<Vec<u8>> {
+fn json(term: &Term, learning: &Learning, days: &[(Date, &str, Pupil)]) -> Result<Vec<u8>> {
     #[derive(Serialize)]
     struct Dated<'a> {
         date: Date,
@@ -100,5 +112,5 @@ fn json(term: &Term, days: &[(Date, &str, Pupil)]) -> Result<Vec<u8>> {
         let status = day.presence.status();
         Dated { date, class, outcome, attempts, status, note: Some(note).filter(|note| !note.is_empty()), times }
     });
-    super::json(term, std::collections::BTreeMap::from([("record", record.collect::<Vec<_>>())]))
+    super::json(term, learning, std::collections::BTreeMap::from([("record", record.collect::<Vec<_>>())]))
 }

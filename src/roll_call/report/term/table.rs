@@ -56,7 +56,7 @@ pub(super) fn csv(term: &Term, details: bool) -> Result<Vec<u8>> {
 }
 
 pub(super) fn flagged(book: &mut Book, term: &Term, language: Language) -> Result<()> {
-    let flags = term.flagged().into_iter().flat_map(|record| record.flags.iter().map(move |flag| (record, flag)));
+    let flags = term.needing_help().into_iter().flat_map(|record| record.reasons().map(move |flag| (record, flag)));
     let flags: Vec<_> =
         flags.map(|(record, flag)| (record, language.say(&flag.label()), language.say(&flag.figures))).collect();
     let rows =

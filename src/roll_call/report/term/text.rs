@@ -11,25 +11,25 @@ use crate::typed::printable;
 
 pub(super) fn flag_lines(record: &Record, language: Language) -> String {
     record
-        .flags
-        .iter()
+        .reasons()
         .map(|flag| format!("    {}\n", language.say(&msg!("flag-line", label = flag.label(), figures = flag.figures))))
         .collect()
 }
 
 pub(super) fn render(term: &Term, language: Language) -> String {
     let mut text = aside_text(&term.gaps, language);
-    let flagged = term.flagged();
+    let (flagged, watched): (Vec<_>, Vec<_>) =
+        term.needing_help().into_iter().partition(|record| !record.flags.is_empty());
     let Some((first, last)) = term.span() else { return text };
     text += &format!("{}\n\n", language.say(&msg!("text-term", first, last, days = term.daily.len())));
     text += &format!("{}\n", language.say(&msg!("text-flagged", count = flagged.len(), pupils = term.pupils())));
-    for record in flagged {
-        text += &format!(
-            "  {}, {}\n{}",
-            printable(&record.shown_name()),
-            printable(record.class),
-            flag_lines(record, language)
-        );
+    let lines = |record: &&Record| {
+        format!("  {}, {}\n{}", printable(&record.shown_name()), printable(record.class), flag_lines(record, language))
+    };
+    text.extend(flagged.iter().map(lines));
+    if !watched.is_empty() {
+        text += &format!("{}\n", language.say(&msg!("text-watched", count = watched.len())));
+        text.extend(watched.iter().map(lines));
     }
 
     let header = [

@@ -1,5 +1,8 @@
 //! `make questions`: the roll-call's question for each school day.
 
+mod planned;
+
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::rc::Rc;
@@ -10,28 +13,33 @@ use jiff::civil::Date;
 use crate::date::stamp::DateOrder;
 use crate::diagnostic::{Notes, Result};
 use crate::job::shared::deal::reprint::{Deal, Reprint};
-use crate::job::shared::deal::{self, FORMATS};
+use crate::job::shared::deal::{self, FORMATS, Origin};
 use crate::job::shared::output::Output;
-use crate::job::shared::question_schedule::{Deck, Plan, Schedule, check_length, class_level};
+use crate::job::shared::planned::check_length;
 use crate::output::Format;
 use crate::people::name::key;
 use crate::people::roster::Member;
+use crate::people::roster::ROSTER;
+use crate::questions::bank::{self, QUESTIONS};
+use crate::questions::daily::Rules;
+use crate::questions::deck::Deck;
 use crate::questions::generate::Level;
+use crate::questions::sift::Bank;
 use crate::roll_call::handout::pages::Printing;
 use crate::roll_call::handout::{ByClass, listing};
 use crate::roll_call::model::filter::Filter;
 use crate::school::context::Context;
 use crate::school::reading::Reading;
-use crate::school::values::Day;
+use crate::school::values::{Day, class_level};
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
-    /// The first day: YYYY-MM-DD or today
+    /// The first day: YYYY-MM-DD or today; a school's plans have their own
     #[arg(long, value_name = "DATE")]
-    from: Day,
+    from: Option<Day>,
 
     /// The last day
-    #[arg(long, value_name = "DATE", required_unless_present_any = ["on", "week"])]
+    #[arg(long, value_name = "DATE")]
     until: Option<Day>,
 
     /// Only this day's question, for a reprint
@@ -54,7 +62,7 @@ pub(crate) struct Options {
     #[arg(long, value_name = "FILE")]
     roster: Option<PathBuf>,
 
-    /// Ask for the answer itself, since five attempts cannot fail on four options
+    /// Ask for the answer itself, so that a question with options has all five tries
     #[arg(long)]
     hide_options: bool,
 
@@ -66,17 +74,30 @@ pub(crate) struct Options {
     date_order: Option<DateOrder>,
 }
 
+/// One that is dealt from the flags.
+struct Schedule {
+    origin: Origin,
+    decks: ByClass<Rc<Deck>>,
+}
+
 pub(super) fn run(options: &Options, context: &Context) -> Result<Output> {
     let deal = &options.deal;
-    let from = options.from.date(context.today);
+    if let Some(school) = deal.school(context)?
+        && let Some(output) = planned::run(options, &school)?
+    {
+        return Ok(output);
+    }
+    let from =
+        options.from.ok_or_else(|| fault!("questions-no-from").option("--from DATE").usage())?.date(context.today);
     let wanted = options.wanted_days(from, context)?;
     let format = deal.to.format(FORMATS)?;
-    let plan = Plan { from, hide_options: options.hide_options, class_levels: &options.class_levels };
-    let (schedule, mut reading) = Schedule::read(deal, &plan, context)?;
-    let roster = options.read_roster(&mut reading, context)?;
+    let mut reading = deal.reading.start(&[QUESTIONS, ROSTER])?;
+    let schedule = options.schedule(from, &mut reading, context)?;
+    let roster = options.read_roster(from, &mut reading, context)?;
     reading.check()?;
-    review_bank(&schedule.decks.usual, deal.has_pages(), &mut reading.notes)?;
-    let code = schedule.code();
+    schedule.decks.usual.review(deal.has_pages(), &mut reading.notes)?;
+    // The classes' own levels are no part of it.
+    let code = schedule.decks.usual.code();
     deal.check(&code)?;
 
     let decks = options.chosen_decks(&schedule.decks)?;
@@ -101,24 +122,53 @@ pub(super) fn run(options: &Options, context: &Context) -> Result<Output> {
         files.push(reprint.file());
     }
     let listing = match format {
-        Format::Json => listing::json(&schedule.origin.secret, &code, &dealt.usual, deal::skipped(&decks.usual.bank))?,
+        Format::Json => {
+            listing::json(&schedule.origin.secret, &code, &dealt.usual, deal::skipped(&decks.usual.bank.skipped))?
+        }
         _ => listing::text(&dealt.usual),
     };
-    deal.output(schedule.origin, listing, files, reading)
+    deal.output(Some(schedule.origin), listing, files, reading)
 }
 
 impl Options {
+    fn schedule(&self, from: Date, reading: &mut Reading, context: &Context) -> Result<Schedule> {
+        let deal = &self.deal;
+        let (origin, found) = deal.read(QUESTIONS, Some(Level::Middle), reading, context)?;
+        let (secret, calendar) = (origin.secret.clone(), deal.school_days.calendar());
+        let rules = Rules { secret, from, calendar, keep_order: deal.keep_order, hide_options: self.hide_options };
+        let mut made = BTreeMap::new();
+        for (_, level) in &self.class_levels {
+            if !made.contains_key(level) {
+                let bank = Bank::new(bank::made(*level, &origin.secret)?);
+                made.insert(*level, Rc::new(Deck::new(bank, Some(*level), rules.clone())));
+            }
+        }
+        let mut own = Vec::<(String, Rc<Deck>)>::new();
+        for (class, level) in &self.class_levels {
+            own.retain(|(earlier, _)| earlier != class);
+            own.push((class.clone(), Rc::clone(&made[level])));
+        }
+        let usual = Rc::new(Deck::new(Bank::new(found).on_topics(&deal.topics)?, origin.level, rules));
+        Ok(Schedule { origin, decks: ByClass { usual, own } })
+    }
+
+    /// Those that `--on` or `--week` gives.
+    fn day_or_week(&self, today: Date) -> Option<RangeInclusive<Date>> {
+        let week = |day: Date| {
+            let monday = day.saturating_sub(day.weekday().to_monday_zero_offset().days());
+            monday..=monday.saturating_add(6.days())
+        };
+        self.on.map(|on| on.date(today)..=on.date(today)).or(self.week.map(|day| week(day.date(today))))
+    }
+
     fn wanted_days(&self, from: Date, context: &Context) -> Result<RangeInclusive<Date>> {
         let until = self.until.map(|day| day.date(context.today));
-        let (first, last) = match (self.on, self.week) {
-            (Some(on), _) => (on.date(context.today), on.date(context.today)),
-            (_, Some(week)) => {
-                let day = week.date(context.today);
-                let monday = day.saturating_sub(day.weekday().to_monday_zero_offset().days());
-                let sunday = monday.saturating_add(6.days());
+        let (first, last) = match self.day_or_week(context.today).map(RangeInclusive::into_inner) {
+            Some((monday, sunday)) if self.week.is_some() => {
                 (monday, until.filter(|until| *until >= from).map_or(sunday, |until| until.min(sunday)))
             }
-            _ => (from, until.unwrap_or(context.today)),
+            Some(day) => day,
+            None => (from, until.ok_or_else(|| fault!("plan-no-last-day").option("--until DATE").usage())?),
         };
         check_length(from, last)?;
         if self.on.or(self.week).is_some() && self.deal.given_secret(context).is_none() {
@@ -128,10 +178,10 @@ impl Options {
     }
 
     /// Only the chosen classes' pupils.
-    fn read_roster(&self, reading: &mut Reading, context: &Context) -> Result<Option<Vec<Member>>> {
+    fn read_roster(&self, from: Date, reading: &mut Reading, context: &Context) -> Result<Option<Vec<Member>>> {
         let Some(path) = &self.roster else { return Ok(None) };
         let listed = reading.roster(context.host.source(path), self.date_order)?;
-        listed.note_unread_dates(self.from.date(context.today), &mut reading.notes);
+        listed.note_unread_dates(from, &mut reading.notes);
         let mut members = listed.members;
         let has_class = |class: &str| members.iter().any(|member| key(&member.person.class) == key(class));
         let filter = Filter { classes: self.classes.clone(), ..Filter::default() };
@@ -169,13 +219,6 @@ impl Options {
         }
         reprint
     }
-}
-
-fn review_bank(Deck { bank, rules, .. }: &Deck, is_printed: bool, notes: &mut Notes) -> Result<()> {
-    let too_few = bank.usable.is_empty().then(|| fault!("bank-none-usable"));
-    let shuffles = !rules.keep_order && !rules.hide_options;
-    bank.review(too_few, shuffles, is_printed, notes);
-    notes.check()
 }
 
 fn note_if_options_show(Deck { bank, rules, .. }: &Deck, wanted: &RangeInclusive<Date>, notes: &mut Notes) {

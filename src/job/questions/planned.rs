@@ -1,0 +1,101 @@
+//! `make questions SCHOOL`: what the plans in force deal, and what the rolls recorded.
+
+use jiff::civil::Date;
+
+use super::Options;
+use crate::diagnostic::Result;
+use crate::job::shared::deal::{self, FORMATS};
+use crate::job::shared::output::Output;
+use crate::job::shared::planned;
+use crate::output::Format;
+use crate::people::name::key;
+use crate::people::roster::ROSTER;
+use crate::questions::bank::QUESTIONS;
+use crate::questions::tries::Asking;
+use crate::roll_call::handout::pages::Printing;
+use crate::roll_call::handout::{ByClass, listing};
+use crate::school::School;
+use crate::school::plans::Routine;
+use crate::school::plans::questions::Questions;
+
+/// Nothing if the journal has no plan, and no question on those days. The settings are then just flags.
+pub(super) fn run(options: &Options, school: &School) -> Result<Option<Output>> {
+    let (deal, context) = (&options.deal, school.context);
+    let mut reading = deal.reading.start(&[QUESTIONS, ROSTER])?;
+    let plans = school.plans(Routine::Questions, &mut Default::default())?;
+    let wanted = options
+        .day_or_week(context.today)
+        .map_or_else(|| planned::days(school, &plans, options.from, options.until), Ok);
+    let wanted = match wanted {
+        Err(_) if !plans.has_entered() => return Ok(None),
+        wanted => wanted?,
+    };
+    let mut questions = school.questions(&wanted, &mut reading.notes)?;
+    if !plans.has_entered() && (!questions.recorded.has_question() || context.settings.was_typed("from")) {
+        return Ok(None);
+    }
+    questions.recorded.forget_unasked();
+    let roster = options.read_roster(*wanted.start(), &mut reading, context)?;
+    reading.check()?;
+    let days: Vec<Date> = school.calendar.days(*wanted.start()).take_while(|day| day <= wanted.end()).collect();
+    let mut classes: Vec<&str> = options.classes.iter().map(String::as_str).collect();
+    if classes.is_empty() {
+        let on_roll = roster.iter().flatten().filter(|member| days.iter().any(|day| member.is_enrolled(*day)));
+        classes = on_roll.map(|member| member.person.class.as_str()).collect();
+        classes.sort_unstable();
+        classes.dedup();
+    }
+    let (dealt, class) = dealt(&questions, &classes, !options.classes.is_empty(), &days)?;
+    let first = dealt.usual.first();
+    if first.is_none() && (dealt.own.is_empty() || !deal.has_pages()) {
+        let fault = match dealt.own.iter().map(|(class, _)| class.as_str()).collect::<Vec<_>>() {
+            none if none.is_empty() => fault!("plan-none", from = wanted.start(), until = wanted.end()),
+            classes => fault!("plan-only-own", classes).option("--class CLASS"),
+        };
+        return Err(fault.usage());
+    }
+    let mut files = Vec::new();
+    if deal.has_pages() {
+        let command = &planned::command("questions", &wanted);
+        let (roster, warnings) = (roster.as_deref(), &reading.notes.warnings);
+        files = Printing { roster, settings: &[], command, warnings, language: reading.language }.files(&dealt)?;
+    }
+    let deck = first.and_then(|day| questions.deck_on(class, day.date).ok()?);
+    let (secret, code) = deck.map(|deck| (deck.rules.secret.clone(), deck.code())).unwrap_or_default();
+    let listing = match deal.to.format(FORMATS)? {
+        Format::Json => listing::json(&secret, &code, &dealt.usual, deal::skipped(&[]))?,
+        _ => listing::text(&dealt.usual),
+    };
+    deal.output(None, listing, files, reading).map(Some)
+}
+
+/// If the classes all have the same questions, those stand for the school's, and one of the classes is returned.
+fn dealt<'a>(
+    questions: &Questions,
+    classes: &[&'a str],
+    must_agree: bool,
+    days: &[Date],
+) -> Result<(ByClass<Vec<Asking>>, Option<&'a str>)> {
+    let of =
+        |class| days.iter().filter_map(|day| questions.asking(class, *day).transpose()).collect::<Result<Vec<_>>>();
+    let special = questions.classes(days.iter().copied());
+    let mut own = Vec::new();
+    let mut usual = None;
+    for &class in classes {
+        let dealt = match &usual {
+            _ if special.iter().any(|it| key(it) == key(class)) => of(Some(class))?,
+            Some(usual) => Vec::clone(usual),
+            None => usual.insert(of(None)?).clone(),
+        };
+        own.push((class.to_owned(), dealt));
+    }
+    if let Some((_, first)) = own.first().filter(|(_, first)| own.iter().all(|(_, other)| other == first)) {
+        return Ok((ByClass { usual: first.clone(), own: Vec::new() }, classes.first().copied()));
+    }
+    if must_agree {
+        return Err(fault!("questions-levels-differ").option("--class CLASS").usage());
+    }
+    let usual = usual.map_or_else(|| of(None), Ok)?;
+    own.retain(|(_, dealt)| *dealt != usual);
+    Ok((ByClass { usual, own }, None))
+}
