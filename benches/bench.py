@@ -11,6 +11,7 @@ from pathlib import Path
 import duckdb
 
 import generate
+import journal
 import rooms
 from measure import PROGRAM, ROUNDS, SCRATCH, Command, compare, run, written
 from server import serve
@@ -146,17 +147,47 @@ def morning() -> None:
 
 
 def year() -> None:
-    commands = []
-    for classes, days in [(24, 20), (24, 190), (240, 190)]:
-        folder = SCRATCH / f"rolls-{classes}-{days}"
-        words = [str(PROGRAM), "roll-call", str(folder), "--on", str(generate.rolls(folder, classes, days))]
-        assert len(run([*words, "--strict", "--format", "csv"], NOTHING, keep=True).splitlines()) == classes * 25 + 1
-        commands.append(([*words, "--format", "html"], NOTHING))
-    early, late, large = compare(*commands)
-    print(
-        f"the morning report from rolls: week 4 {early.seconds:.3f} s, the last day {late.seconds:.3f} s, "
-        f"{late.seconds / early.seconds:.2f}x the time; ten times the pupils {large.seconds / late.seconds:.1f}x"
-    )
+    tables, entries, large = SCRATCH / "tables", SCRATCH / "journal", SCRATCH / "journal-6000"
+    journal.school(tables, 24, 190, as_tables=True)
+    journal.school(entries, 24, 190)
+    journal.school(large, 240, 190)
+    for form in ["json", "html"]:
+        commands = [([str(PROGRAM), "term", str(each), "--format", form], NOTHING) for each in (tables, entries)]
+        from_tables, own = compare(*commands)
+        assert own.output == from_tables.output, "the journal and the tables disagree"
+        print(
+            f"a year's term report as {form}: tables {from_tables.seconds:.3f} s, the journal {own.seconds:.3f} s, "
+            f"{own.seconds / from_tables.seconds:.2f}x the time"
+        )
+    (tenfold,) = compare(([PROGRAM, "term", large, "--format", "html"], NOTHING))
+    print(f"6,000 pupils: {tenfold.seconds:.2f} s, {tenfold.megabytes:.0f} MB")
+
+
+def files_opened(command: Command, folder: Path) -> int:
+    trace = SCRATCH / "trace"
+    run(["strace", "-f", "-z", "-e", "trace=openat", "-o", trace, *command], NOTHING)
+    return sum(str(folder) in line and "O_DIRECTORY" not in line for line in trace.read_text().splitlines())
+
+
+def decade() -> None:
+    folders = [SCRATCH / "week-4-journal", SCRATCH / "year-10-journal"]
+    days = [str(journal.school(folder, 24, length)) for folder, length in zip(folders, [20, 9 * 190 + 20], strict=True)]
+    jobs: dict[str, list[Command]] = {"the morning report": [], "saving a roll": [], "saving an arrival": []}
+    for folder, day in zip(folders, days, strict=True):
+        run([PROGRAM, "record", "questions", folder, "--from", "2026-09-07", "--level", "middle"], NOTHING)
+        report: Command = [PROGRAM, "roll-call", folder, "--on", day]
+        assert len(run([*report, "--strict", "--format", "csv"], NOTHING, keep=True).splitlines()) == 601
+        pupil = (folder / "roster.csv").read_text().split(",")[-1].strip()
+        jobs["the morning report"].append([*report, "--format", "html"])
+        jobs["saving a roll"].append([PROGRAM, "record", "roll", folder, "--on", day, "--class", "C1", "--rest", "y"])
+        jobs["saving an arrival"].append([PROGRAM, "record", "office", folder, "late", "--on", day, "--pupil", pupil])
+    for name, commands in jobs.items():
+        opened = [files_opened(command, folder) for command, folder in zip(commands, folders, strict=True)]
+        early, late = compare(*((command, NOTHING) for command in commands))
+        print(
+            f"{name}: week 4 {early.seconds:.3f} s and {opened[0]} files, the tenth year {late.seconds:.3f} s and "
+            f"{opened[1]} files, {late.seconds / early.seconds:.2f}x the time"
+        )
 
 
 def browser() -> None:
@@ -210,7 +241,7 @@ def cards() -> None:
 
 
 if __name__ == "__main__":
-    every = (counted, term, morning, year, faulty, puzzles, circle, page, workbooks, browser, screens, cards)
+    every = (counted, term, morning, year, decade, faulty, puzzles, circle, page, workbooks, browser, screens, cards)
     benchmarks = {each.__name__: each for each in every}
     for name in sys.argv[1:] or benchmarks:
         benchmarks[name]()

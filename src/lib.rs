@@ -57,6 +57,8 @@ pub use diagnostic::Error;
 pub use roll_call::counted::read_roll_calls;
 pub use roll_call::roll::{Pupil, RollCall};
 pub use roll_call::rule::{Attempt, Attempts, Outcome};
+#[cfg(fuzzing)]
+pub use school::fuzzing;
 pub use wifi::counted::read_answers;
 pub use wifi::rule::{Answer, password};
 

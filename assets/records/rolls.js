@@ -33,6 +33,7 @@ import { ask, change, inTurn, morningOf } from "./access.js";
  * @property {string} stem Its name, as part of a file's.
  * @property {Try[]} tries
  * @property {CardTry[]} card_tries
+ * @property {number} allowed How many tries the question has, or 0 with none.
  * @property {Pupil[]} pupils
  */
 /** @typedef {{date: string, is_school_day: boolean, classes: Class[], faults: Fault[], listing: Listing}} Day */

@@ -9,7 +9,7 @@ import { closeProjector, openProjector, project } from "../projector.js";
 import { mergeCopies } from "../records/copies.js";
 import { keyOf, readRoll } from "../records/rolls.js";
 import { schoolToday } from "../records/school.js";
-import { Roll, TRIES } from "../roll.js";
+import { Roll } from "../roll.js";
 import { go } from "../route.js";
 import { moveAmongTiles } from "../tile-keys.js";
 import { menu, tile } from "../tiles.js";
@@ -89,9 +89,9 @@ const pressed = (act) =>
 
 /** @param {Roll} roll */
 function steps(roll) {
-  const now = { away: 0, try: roll.round + 1, finish: TRIES + 1, done: TRIES + 1 }[roll.step];
+  const now = { away: 0, try: roll.round + 1, finish: roll.allowed + 1, done: roll.allowed + 1 }[roll.step];
   const label = (/** @type {number} */ at) => (at ? say("page-try", { count: at }) : say("page-who-is-away"));
-  const count = roll.step === "done" || !roll.class.tries.length ? 0 : TRIES + 1;
+  const count = roll.step === "done" || !roll.class.tries.length ? 0 : roll.allowed + 1;
   const step = (/** @type {unknown} */ _, /** @type {number} */ at) =>
     h("li", { "aria-current": at === now && "step" }, at < now ? `✓ ${label(at)}` : at > now ? `${at}` : label(at));
   return count > 0 && h("ol", { class: "progress end" }, Array.from({ length: count }, step));

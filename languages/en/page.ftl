@@ -81,7 +81,7 @@ page-others-right = The other { $count } { $count ->
     } right
 page-nobody-else-here = Nobody else is here
 page-nobody-else-right = Nobody else is right
-page-finish-needed = The class has had its five tries.
+page-finish-needed = The class has had all its tries.
 page-roll-done = The roll is taken. Tap a pupil to correct it.
 page-saved-at = Saved at { $time }
 page-undo-step = Undo

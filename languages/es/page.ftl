@@ -81,7 +81,7 @@ page-others-right = { $count } más { $count ->
     } acertado
 page-nobody-else-here = No ha venido nadie más
 page-nobody-else-right = Nadie más ha acertado
-page-finish-needed = La clase ya ha tenido sus cinco intentos.
+page-finish-needed = La clase ya ha tenido todos sus intentos.
 page-roll-done = La lista está pasada. Toque a un alumno para corregirla.
 page-saved-at = Guardado a las { $time }
 page-undo-step = Deshacer

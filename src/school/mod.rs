@@ -7,6 +7,8 @@ pub(crate) mod change;
 pub(crate) mod context;
 mod copies;
 pub(crate) mod folder;
+#[cfg(fuzzing)]
+pub mod fuzzing;
 pub(crate) mod history;
 pub(crate) mod host;
 pub(crate) mod journal;

@@ -131,3 +131,64 @@ fn a_years_tries_are_right_and_give_nothing_away() {
         assert!(by_letter.iter().chain(&by_rank).all(|count| count * 3 <= all), "{level} {by_letter:?} {by_rank:?}");
     }
 }
+
+/// From what is printed.
+fn topic_of(question: &str) -> &'static str {
+    let has = |part| question.contains(part);
+    let without_commands = question.replace(r"\times", "*");
+    if question.starts_with('-') || question.starts_with("x = -") {
+        "negatives"
+    } else if without_commands.contains('x') {
+        "equations"
+    } else if has(r"\%") {
+        "percentages"
+    } else if has("^") || has(r"\sqrt") {
+        "powers"
+    } else if has(r"\frac") {
+        "fractions"
+    } else if has(" + ") && has(r"\times") {
+        "order"
+    } else if has(".") {
+        "decimals"
+    } else if question.matches(" + ").count() == 2 || has(r"\times 100 =") || has(r"\times 10 = ?") {
+        "place-value"
+    } else if has(r"\times") || has(r"\div") {
+        "multiplying"
+    } else {
+        "adding"
+    }
+}
+
+#[test]
+fn a_plan_for_a_topic_deals_each_of_its_kinds_and_no_other() {
+    let levels = [
+        ("primary", "adding multiplying place-value fractions decimals"),
+        ("middle", "order negatives percentages equations powers fractions decimals"),
+        ("upper", "equations powers fractions percentages negatives"),
+    ];
+    let tex = |value: &serde_json::Value| between(value.as_str().unwrap(), r"\(", r"\)")[0].to_owned();
+    for (level, topics) in levels {
+        let mut dealt = BTreeSet::new();
+        for topic in topics.split(' ') {
+            let folder = Folder::new().with("s/homeroom.toml", "");
+            folder
+                .record(&format!("questions s --level {level} --topic {topic} --secret worked-out --from 2026-01-01"));
+            for day in folder.json("make questions s --until 2026-10-27")["days"].as_array().unwrap() {
+                let question = tex(&day["text"]);
+                // Whole numbers can come of the draws for a decimal, and ten of those for the times tables.
+                let is_alike = matches!(
+                    (topic, topic_of(&question)),
+                    ("decimals", "adding" | "multiplying") | ("multiplying", "place-value")
+                );
+                let is_exception =
+                    is_alike && question.split(' ').next().unwrap().parse().is_ok_and(|first: u8| first <= 12);
+                assert!(day["topic"] == topic && (topic_of(&question) == topic || is_exception), "{topic}: {question}");
+                for one in day["tries"].as_array().unwrap() {
+                    assert!(is_true(&tex(&one["text"]), value(&tex(&one["answer"]), [0.0; 3])), "{one}");
+                }
+                dealt.insert(question);
+            }
+        }
+        assert_eq!(dealt.len(), 500, "{level}");
+    }
+}

@@ -105,11 +105,27 @@ fn a_kept_schedules_tries_are_pinned_for_good() {
     let folder = Folder::new().copying("tests/released/3/questions.toml");
     for class in ["7A", "8A", "9A"] {
         let tries = folder.ok(&format!("make questions --settings questions.toml --class {class} --format json"));
-        assert!(tries == std::fs::read_to_string(project(&format!("tests/released/3/tries-{class}.json"))).unwrap());
+        let pinned = std::fs::read_to_string(project(&format!("tests/released/3/tries-{class}.json"))).unwrap();
+        // JSON may gain fields, and a day has gained these.
+        let added = regex::Regex::new(r#","topic":(null|"[^"]*"),"allowed":\d"#).unwrap();
+        assert!(added.replace_all(&tries, "") == pinned);
     }
 }
 
 #[test]
 fn the_markers_on_printed_cards_are_pinned_for_good() {
     assert_eq!(crate::cards::printed_markers(), include_str!("../released/3/markers.txt").lines().collect::<Vec<_>>());
+}
+
+#[test]
+fn a_journal_with_every_kind_of_entry_keeps_opening() {
+    let school = format!("{:?}", project("tests/released/4/school").display());
+    let printed = |words: &str| Folder::new().ok(&words.replace("SCHOOL", &school));
+    assert_eq!(printed("roll-call SCHOOL --format csv --details --strict"), include_str!("../released/4/days.csv"));
+    assert_eq!(printed("roll-call SCHOOL --export"), include_str!("../released/4/marks.csv"));
+    assert_eq!(printed("history SCHOOL"), include_str!("../released/4/history.txt"));
+    let questions =
+        ["7A", "7B"].map(|class| printed(&format!("make questions SCHOOL --class {class} --until 2026-09-25")));
+    assert_eq!(questions.concat(), include_str!("../released/4/questions.txt"));
+    assert_eq!(printed("make puzzles SCHOOL --until 2026-09-25"), include_str!("../released/4/passwords.txt"));
 }
