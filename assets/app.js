@@ -2,13 +2,14 @@
 
 import { boards } from "./board.js";
 import { button, focus, h, mount, redraw, select } from "./dom.js";
-import { download } from "./files.js";
+
 import { useHost } from "./jobs.js";
 import { forgetSchool, isUnsaved } from "./leave.js";
-import { lasting } from "./memory.js";
-import { undelivered } from "./records/access.js";
-import { openSchool, recallSchool, school, setting } from "./records/school.js";
-import { ROUTINES, SCHOOL, current, go, link } from "./route.js";
+import { lasting, unsaved } from "./memory.js";
+import { Work } from "./parts.js";
+import { saveBackup } from "./records/backups.js";
+import { openSchool, recallSchool, school, setUser, setting, user } from "./records/school.js";
+import { ROUTINES, SCHOOL, current, go, isOffered, link } from "./route.js";
 import { filesScreen, homeScreen } from "./screens/home.js";
 import { jobScreens } from "./screens/jobs.js";
 import { listRollScreen } from "./screens/list-roll.js";
@@ -34,23 +35,34 @@ function clearAll() {
   boards.forEach((board) => board.start(null));
   tasks.forEach((task) => task.clear());
   forgetSchool();
+  unsaved.forget("roll ");
   openSchool();
   go("home");
 }
 
-/** @param {import("./jobs.js").Doc} doc */
-function delivery(doc) {
-  const deliver = () => {
-    download(doc);
-    undelivered.delete(doc.name);
-    delivered = say("page-saved-download", { file: doc.name });
-    redraw();
-  };
-  const label = say("page-download", { what: doc.name });
-  return h("p", { class: "warnings actions" }, say("page-undelivered"), button(label, deliver, { name: "deliver" }));
+const copying = new Work();
+
+/** For a folder that the browser cannot write to. */
+function notSaved() {
+  const save = button(say("page-save-copy"), () => copying.run(saveBackup), { name: "save-copy" });
+  return h(
+    "div",
+    {},
+    h("p", { class: "warnings actions" }, say("page-undelivered"), save, copying.progress()),
+    copying.problems(),
+  );
 }
 
-let delivered = "";
+function whoIsUsing() {
+  const name = user()?.name;
+  const change = () => {
+    setUser(null);
+    go("today");
+  };
+  return (
+    name && !school.folder?.isExample && button(name, change, { class: "link", name: "who", title: say("page-who") })
+  );
+}
 
 /** @param {string} language */
 async function choose(language) {
@@ -66,7 +78,11 @@ async function choose(language) {
 /** @param {string[] | undefined} siblings The screens of the routine that is in view. */
 function mainLinks(siblings) {
   if (school.folder)
-    return school.isSetUp === false ? [] : Object.entries(SCHOOL).map(([name, id]) => link(name, {}, say(id)));
+    return school.isSetUp === false || !user()
+      ? []
+      : Object.entries(SCHOOL)
+          .filter(([name]) => isOffered(name))
+          .map(([name, id]) => link(name, {}, say(id)));
   const routine = (/** @type {[string, string[]]} */ [id, screens]) =>
     link(screens[0], { "aria-current": screens === siblings && "true" }, say(id));
   return siblings ? Object.entries(ROUTINES).map(routine) : [];
@@ -85,17 +101,17 @@ function view() {
       {},
       link("home", { class: "brand" }, setting("school") ?? "homeroom"),
       h("nav", { "aria-label": say("page-routines") }, mainLinks(siblings)),
-      h("div", { class: "actions" }, school.folder && school.isSetUp !== false && searchBox()),
+      h(
+        "div",
+        { class: "actions" },
+        school.folder && whoIsUsing(),
+        school.folder && school.isSetUp !== false && user() && isOffered("pupils") && searchBox(),
+      ),
     ),
     h(
       "main",
       { key: name, class: `screen-${name}` },
-      h(
-        "div",
-        { class: "deliveries" },
-        [...undelivered.values()].map(delivery),
-        delivered && h("p", { class: "notice" }, delivered),
-      ),
+      h("div", { class: "deliveries" }, school.folder?.isUnsaved && notSaved()),
       siblings &&
         h(
           "nav",
@@ -126,7 +142,7 @@ let entered = "home";
 function enter() {
   if (entered !== current()) SCREENS[entered].leave?.();
   entered = current();
-  delivered = "";
+
   focus("h1");
   scrollTo(0, 0);
   SCREENS[current()].enter?.();

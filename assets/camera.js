@@ -10,6 +10,8 @@ export class Camera {
   canvas = new OffscreenCanvas(1, 1);
   /** @type {MediaStream | undefined} */
   stream = undefined;
+  /** @type {string | null} Whether it mirrors its frames, once the program has found that out. */
+  way = null;
 
   /** @param {() => unknown} onLost Called if it is unplugged. */
   async start(onLost) {
@@ -42,8 +44,13 @@ export class Camera {
     if (!drawing) return [];
     drawing.drawImage(this.video, 0, 0);
     const blob = new Blob([greyOf(drawing.getImageData(0, 0, width, height).data)]);
-    const reply = await call("frame", Object.entries({ width: `${width}`, files: { name: "frame", blob } }));
-    return (await json(reply)).cards;
+    const reply = await call(
+      "frame",
+      Object.entries({ width: `${width}`, way: JSON.stringify(this.way), files: { name: "frame", blob } }),
+    );
+    const { cards, way } = await json(reply);
+    this.way = way;
+    return cards;
   }
 }
 

@@ -28,9 +28,9 @@ export class CardReader {
   }
 
   async start() {
-    const { card_tries, pupils } = this.roll.class;
+    const { card_tries } = this.roll.class;
     if (!card_tries.length) return this.stop("page-cards-need-options");
-    if (!pupils.some(({ card }) => card)) return this.stop("page-cards-not-given");
+
     const camera = (this.camera = new Camera());
     const fail = (/** @type {string} */ fault) => this.camera === camera && this.stop(fault);
     this.fault = "";
@@ -50,14 +50,18 @@ export class CardReader {
       await camera.nextFrame();
       // The frame belongs to the try in which it was taken, even if that has ended by the time it is read.
       const { answers } = this;
-      if (answers?.isReading && answers.add(await camera.cardsInView())) redraw();
+      if (!answers?.isReading || !answers.add(await camera.cardsInView())) continue;
+      // What has been read outlasts a reload.
+      if (answers === this.answers) this.roll.holdResults(this.results);
+      redraw();
     }
   }
 
-  /** Those who were wrong so far stay tapped. */
+  /** Those who were wrong so far stay tapped, and those who were not seen stay so. */
   stop(fault = "") {
     if (this.answers?.round === this.roll.round) {
-      for (const [pupil, isRight] of this.results) if (!isRight) this.roll.tapped.add(keyOf(pupil));
+      if (this.answers.isReading) this.roll.holdResults(this.results);
+      else for (const [pupil, isRight] of this.results) if (!isRight) this.roll.tapped.add(keyOf(pupil));
     }
     this.fault = fault;
     this.release();
@@ -77,6 +81,7 @@ export class CardReader {
     this.answers = new Answers(roll.round, roll.class.card_tries[roll.round]);
     for (const key of roll.tapped) this.answers.taps.set(key, false);
     roll.tapped.clear();
+    roll.unseen.clear();
   }
 
   /** @returns {Map<Pupil, boolean>} Whether each pupil who was read or tapped is right. */
@@ -96,6 +101,7 @@ export class CardReader {
 
   controls() {
     const { camera } = this;
+    if (!this.roll.class.pupils.some(({ card }) => card)) return [];
     if (!camera)
       return [
         button(

@@ -18,7 +18,8 @@
  */
 /** @typedef {{file: string, pupils: number, classes: string[], days: number, first?: string, last?: string}} Contents */
 /** @typedef {{files: Doc[], faults: Fault[], more: number, secret?: string, contents: Contents[]}} Reply */
-/** @typedef {(job: string, entries: Entry[], signal?: AbortSignal) => Promise<Reply & {errors?: Fault[]}>} Host */
+/** @typedef {(job: string, entries: Entry[], signal?: AbortSignal) => Promise<Answer>} Host */
+/** @typedef {Reply & {errors?: Fault[], wanted?: string[]}} Answer It names any of the folder's files that the job lacked. */
 
 /** @type {Host} */
 let host;
@@ -56,10 +57,15 @@ export function decode(base64) {
  * @param {AbortSignal} [signal]
  * @returns {Promise<Reply>}
  */
-export async function call(job, entries, signal) {
-  const reply = await host(job, entries, signal);
-  if (reply.errors) throw new Refusal(reply.errors, reply.more);
-  return reply;
+export const call = async (job, entries, signal) => accepted(await host(job, entries, signal));
+
+/** @type {Host} */
+export const answer = (job, entries, signal) => host(job, entries, signal);
+
+/** @param {Answer} answer */
+export function accepted(answer) {
+  if (answer.errors) throw new Refusal(answer.errors, answer.more);
+  return answer;
 }
 
 /**

@@ -2,7 +2,9 @@
 
 import { boards } from "./board.js";
 import { forgetEntry } from "./entry.js";
-import { undelivered } from "./records/access.js";
+import { unsaved } from "./memory.js";
+import { keptFiles } from "./records/access.js";
+import { school } from "./records/school.js";
 import { forgetChange } from "./roster.js";
 import { forgetSchedule } from "./schedule.js";
 import { SCHOOL_SCREENS } from "./screens/school.js";
@@ -11,7 +13,7 @@ import { say } from "./words.js";
 
 const circleBoards = () => boards.filter(({ name }) => name === "circle");
 
-const isSchoolUnsaved = () => rollScreen.isUnsaved() || undelivered.size > 0;
+const isSchoolUnsaved = () => rollScreen.isUnsaved() || Boolean(school.folder?.isUnsaved);
 
 export const isUnsaved = () => isSchoolUnsaved() || boards.some((board) => board.isUnsaved);
 
@@ -22,7 +24,9 @@ export function forgetSchool() {
   forgetEntry();
   forgetChange();
   forgetSchedule();
-  undelivered.clear();
+  keptFiles.clear();
+  // A school that lives in the tab is opened afresh each time, without its steps.
+  unsaved.forget("roll in the tab");
 }
 
 export const mayLeaveSchool = () => !isSchoolUnsaved() || confirm(say("page-discard"));

@@ -27,9 +27,17 @@ const shelf = (storage) => ({
       // It is only a convenience.
     }
   },
+  /** @param {string} start Forgets each key that begins so. */
+  forget(start) {
+    try {
+      for (const key of Object.keys(storage())) if (key.startsWith(PREFIX + start)) storage().removeItem(key);
+    } catch {
+      // Nothing was stored.
+    }
+  },
 });
 
-/** The class and the language. Never a child's name or mark. */
+/** Who is using the page, the class and the language. Never a child's name or mark. */
 export const lasting = shelf(() => localStorage);
 
 /** Unsaved marks, until the tab is closed. */

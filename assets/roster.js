@@ -6,27 +6,27 @@ import { Refusal } from "./jobs.js";
 import { forFile } from "./mender.js";
 import { Work, closeDialog, dialog, fileInput, labelled, submitting, thingsToCheck, tick } from "./parts.js";
 import { keyOf } from "./records/rolls.js";
-import { listWith, nextRoster, readEnrolled, saveRoster } from "./records/roster.js";
-import { KINDS, isKept } from "./records/schedules.js";
+import { commit } from "./records/journal.js";
+import { proposeList, proposePupil, readEnrolled } from "./records/roster.js";
 import { schoolToday } from "./records/school.js";
 import { list, say } from "./words.js";
 
 /** @import {Doc} from "./jobs.js" */
 /** @import {Who} from "./records/rolls.js" */
-/** @import {NextRoster} from "./records/roster.js" */
+/** @import {Proposal} from "./records/journal.js" */
 /**
  * @typedef {object} Draft
  * @property {"join" | "edit" | "list"} kind
  * @property {Who | null} before
- * @property {Who & {date: string}} values
+ * @property {{class: string, name: string, id: string, phone: string, date: string}} values
  * @property {boolean} leaves
  * @property {boolean} startsYear
- * @property {boolean} dealsAgain
+ 
  * @property {Doc} [list]
  * @property {Record<string, string>} settled How the list is to be read.
  * @property {string[]} classes
  * @property {string[]} formerNames
- * @property {NextRoster} [next]
+ * @property {Proposal} [next]
  * @property {Work} work
  * @property {() => unknown} after
  */
@@ -43,8 +43,8 @@ let open = null;
  * @param {() => unknown} after What to do once it is saved.
  */
 export function askForChange(kind, before, after) {
-  const values = { class: "", name: "", id: "", email: "", ...before, date: schoolToday() };
-  const ticks = { leaves: false, startsYear: false, dealsAgain: true };
+  const values = { class: "", name: "", id: "", phone: "", ...before, date: schoolToday() };
+  const ticks = { leaves: false, startsYear: false };
   /** @type {Draft} */
   const draft = { kind, before, values, ...ticks, settled: {}, classes: [], formerNames: [], work: new Work(), after };
   open = draft;
@@ -63,24 +63,27 @@ export function forgetChange() {
 async function preview(draft) {
   const { kind, before, values, leaves, list, settled } = draft;
   const isFilled = kind === "list" ? list : leaves || (values.name.trim() && values.class.trim());
-  if (!values.date || !isFilled) throw new Refusal([{ what: say("page-fill-in") }]);
-  const doc = list ?? (await listWith(values.date, before, leaves ? null : values));
-  const next = await nextRoster(values.date, doc, settled);
+  if (!/^[12]\d{3}-/.test(values.date) || !isFilled) throw new Refusal([{ what: say("page-fill-in") }]);
+  const next = await (list
+    ? proposeList(values.date, list, settled, draft.startsYear)
+    : proposePupil(values.date, before?.key ?? null, leaves ? null : values));
   if (values === draft.values) draft.next = next;
 }
 
 /** @param {Draft} draft */
 async function save(draft) {
-  const { next, startsYear, dealsAgain } = draft;
+  const { next } = draft;
   // If this fails, the changes are worked out again from the folder as it then is.
   draft.next = undefined;
-  if (next) await saveRoster(next, { startsYear, dealsAgain: startsYear && dealsAgain });
+  if (next) await commit(next);
   open = null;
   await draft.after();
 }
 
-/** @param {NextRoster} next */
-function summary({ changes, faults }) {
+/** @param {Proposal} next */
+function summary({ value, faults }) {
+  /** @type {import("./records/roster.js").Changes} */
+  const changes = value.roster;
   const { joined, left, moved, renamed } = changes;
   const part = (/** @type {[string, Who[]]} */ [kind, pupils]) =>
     pupils.length > 0 &&
@@ -113,7 +116,7 @@ function fields(draft) {
     Object.assign(draft, { values: { ...draft.values }, ...change, next: undefined });
     redraw();
   };
-  const input = (/** @type {"class" | "name" | "id" | "date"} */ name, /** @type {string} */ label) => {
+  const input = (/** @type {"class" | "name" | "id" | "phone" | "date"} */ name, /** @type {string} */ label) => {
     const oninput = (/** @type {Event} */ event) => edit({ values: { ...draft.values, [name]: typed(event) } });
     const type = name === "date" ? "date" : "text";
     const offers = name === "class" && "classes";
@@ -122,21 +125,23 @@ function fields(draft) {
       h("input", { name, type, value: draft.values[name], oninput, list: offers, autocomplete: "off" }),
     );
   };
-  const box = (/** @type {"leaves" | "startsYear" | "dealsAgain"} */ name, /** @type {string} */ label) =>
+  const box = (/** @type {"leaves" | "startsYear" } */ name, /** @type {string} */ label) =>
     tick(say(label), draft[name], (isOn) => edit({ [name]: isOn }), name);
   const choose = (/** @type {File} */ file) =>
     draft.work.run(async () => edit({ list: await read(file), settled: {} }));
   const formerly =
     draft.formerNames.length > 0 && h("small", {}, say("page-formerly", { names: list(draft.formerNames) }));
-  const who = [input("name", "column-name"), formerly, input("class", "column-class")];
+  const who = [
+    input("name", "column-name"),
+    formerly,
+    input("class", "column-class"),
+    input("id", "column-id"),
+    input("phone", "column-phone"),
+  ];
   const own = {
-    join: [...who, input("id", "column-id")],
+    join: who,
     edit: [box("leaves", "page-leaves"), ...(draft.leaves ? [] : who)],
-    list: [
-      fileInput("page-whole-list", "list", draft.list?.name ?? "", choose),
-      box("startsYear", "page-starts-year"),
-      draft.startsYear && KINDS.some(isKept) && box("dealsAgain", "page-deals-again"),
-    ],
+    list: [fileInput("page-whole-list", "list", draft.list?.name ?? "", choose), box("startsYear", "page-starts-year")],
   }[draft.kind];
   const classes = h(
     "datalist",

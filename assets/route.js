@@ -1,7 +1,7 @@
 // Which screen is shown. Its name follows the # in the address.
 
 import { h } from "./dom.js";
-import { school } from "./records/school.js";
+import { school, user } from "./records/school.js";
 
 /** For single files: the screens of each routine, under the message that names it. */
 export const ROUTINES = {
@@ -19,12 +19,21 @@ export const SCHOOL = {
   "school-questions": "page-section-questions",
   "school-wifi": "page-section-wifi",
   "school-circle": "page-section-circle",
+  history: "page-history",
   settings: "page-section-settings",
 };
+const FOR_TUTORS = ["roll", "school-questions", "school-circle"];
+
+/** @param {string} name One of a school's screens. */
+export const isOffered = (name) => !user()?.class || FOR_TUTORS.includes(name);
 
 export function current() {
   const name = location.hash.slice(2);
-  if (school.folder && Object.hasOwn(SCHOOL, name)) return school.isSetUp === false ? "set-up" : name;
+  if (school.folder && Object.hasOwn(SCHOOL, name)) {
+    if (!user()) return "who";
+    if (school.isSetUp === false) return "set-up";
+    return isOffered(name) ? name : "roll";
+  }
   return [...Object.values(ROUTINES).flat(), "files"].includes(name) ? name : "home";
 }
 

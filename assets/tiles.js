@@ -45,6 +45,7 @@ export function lookOf({ status, attempts, is_trying }) {
 function look(roll, pupil) {
   const mark = roll.markOf(pupil);
   const isTapped = roll.tapped.has(keyOf(pupil)) && roll.asked.includes(pupil);
+  if (roll.unseen.has(keyOf(pupil)) && roll.asked.includes(pupil)) return ["open missing", say("page-card-not-seen")];
   if (isTapped && roll.step === "try")
     return ["wrong", `${crosses(mark.attempts.length + 1)} ${say("page-means-wrong")}`];
   if (!isTapped && mark.status !== "absent") return lookOf(mark);
@@ -132,7 +133,7 @@ export function menu(roll, pupil, draft, on) {
   };
   const onsubmit = (/** @type {SubmitEvent} */ event) => {
     event.preventDefault();
-    roll.change([pupil], () => ({ ...draft, note: draft.note.trim() }));
+    if (draft.status !== "unmarked") roll.change([pupil], () => ({ ...draft, note: draft.note.trim() }));
     /** @type {HTMLElement} */ (event.target).closest("dialog")?.close();
   };
   const statuses = /** @type {Status[]} */ (["here", "late", "absent", "excused", "not-expected"]).map((status) =>

@@ -218,12 +218,12 @@ def score(frames: list[rooms.Answers], truth: list[rooms.Answers]) -> str:
     return f"{right / sum(map(len, truth)):.1%} read, {sum(map(len, frames)) - right} wrong"
 
 
-def cards() -> None:
-    truth = rooms.write(SCRATCH / "rooms", 200)
+def read_frames(kind: str) -> list[Path]:
+    truth = rooms.write(SCRATCH / f"rooms-{kind}", 100, kind)
     paths, held = list(truth), list(truth.values())
     command: Command = ["env", "RAYON_NUM_THREADS=1", PROGRAM, "scan", "--format", "json", *paths]
     our_times, their_times = [], []
-    for _ in range(5):
+    for _ in range(3):
         start = time.perf_counter()
         photos = json.loads(run(command, NOTHING, keep=True))["photos"]
         our_times.append(time.perf_counter() - start)
@@ -232,9 +232,14 @@ def cards() -> None:
     ours = [{seen["card"]: seen["answer"] for seen in photo["cards"]} for photo in photos]
     own_time, their_time = (statistics.median(times) * 1000 / len(paths) for times in (our_times, their_times))
     print(
-        f"200 simulated frames: {score(ours, held)}, {own_time:.1f} ms a frame; "
+        f"{kind} frames: {score(ours, held)}, {own_time:.1f} ms a frame; "
         f"OpenCV {score(theirs, held)}, {their_time:.1f} ms; {own_time / their_time:.2f}x the time"
     )
+    return paths
+
+
+def cards() -> None:
+    paths, _, _ = [read_frames(kind) for kind in ("bright", "dim", "mirrored")]
     film = SCRATCH / "film.mjpeg"
     film.write_bytes(b"".join(path.read_bytes() * 30 for path in paths[:4]))
     subprocess.run(["node", Path(__file__).with_name("camera.js"), film], check=True)

@@ -20,8 +20,8 @@ def days_of(year: int) -> list[datetime.date]:
     return [day + datetime.timedelta(364 * year) for day in generate.school_days(DAYS)]
 
 
-def write(folder: Path, shelf: object, writer: str, bodies: list[Entry]) -> None:
-    path = folder / "journal" / str(shelf) / f"{writer}.jsonl"
+def write(folder: Path, shelf: object, writer: str, bodies: list[Entry], ending: str = "") -> None:
+    path = folder / "journal" / str(shelf) / f"{writer}{ending}.jsonl"
     path.parent.mkdir(parents=True, exist_ok=True)
     head = {"version": 4, "at": "2026-09-07T08:50:00.123Z", "by": "Example Tutor"}
     entries = ({"id": f"{shelf}.{writer}.{number}", **head, **body} for number, body in enumerate(bodies, 1))
@@ -61,7 +61,7 @@ def school(folder: Path, classes: int, days: int, as_tables: bool = False) -> da
     """The office excuses a third of the absences, and makes a backup each week. Returns the last day."""
     generate.rng.setstate(generate.AFTER_NAMES)
     shutil.rmtree(folder, ignore_errors=True)
-    (folder / "office").mkdir(parents=True)
+    (folder / ("office" if as_tables else "journal")).mkdir(parents=True)
     years = -(-days // DAYS)
     text, enrolled = roster(classes, years)
     (folder / "roster.csv").write_text(text)
@@ -88,5 +88,5 @@ def school(folder: Path, classes: int, days: int, as_tables: bool = False) -> da
         if excused:
             write(folder, day, "office00", [span | {"pupils": [key]} for key, _ in excused])
         if number % 5 == 4:
-            write(folder, "school", f"b{number:07}", [{"kind": "backup"}])
+            write(folder, "school", f"b{number:07}", [{"kind": "backup"}], ".backup")
     return day

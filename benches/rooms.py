@@ -93,13 +93,23 @@ def frame(seed: int) -> tuple[MatLike, Answers]:
     return (soft + noise).clip(0, 255).astype(np.uint8), answers
 
 
-def write(folder: Path, count: int) -> dict[Path, Answers]:
+def as_seen(picture: MatLike, kind: str, seed: int) -> MatLike:
+    """A dim frame is darkened to 30%, and has further noise with a standard deviation of 3."""
+    if kind == "dim":
+        noise = np.random.default_rng([seed, 1]).normal(0, 3, picture.shape)
+        return np.clip(picture.astype(np.float64) * 0.3 + noise, 0, 255).astype(np.uint8)
+    return cv2.flip(picture, 1) if kind == "mirrored" else picture
+
+
+def write(folder: Path, count: int, kind: str) -> dict[Path, Answers]:
     folder.mkdir(exist_ok=True)
     truth = {}
     for seed in range(count):
         path = folder / f"{seed:03}.jpg"
         picture, truth[path] = frame(seed)
-        cv2.imwrite(str(path), cv2.cvtColor(picture, cv2.COLOR_GRAY2BGR), [cv2.IMWRITE_JPEG_QUALITY, 75])
+        cv2.imwrite(
+            str(path), cv2.cvtColor(as_seen(picture, kind, seed), cv2.COLOR_GRAY2BGR), [cv2.IMWRITE_JPEG_QUALITY, 75]
+        )
     return truth
 
 

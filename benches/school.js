@@ -45,6 +45,7 @@ async function timeScreens({ address, folder, day }, screens) {
   const [page] = await browser.pages();
   await page.evaluateOnNewDocument((moment) => {
     localStorage.setItem("homeroom-class", '"C0"');
+    localStorage.setItem("homeroom-user", '{"name": "Office", "class": ""}');
     const isFixed = (/** @type {unknown[]} */ given) => (given.length ? given : [moment]);
     window.Date = new Proxy(Date, { construct: (Real, given) => Reflect.construct(Real, isFixed(given)) });
   }, `${day}T09:00`);
@@ -81,7 +82,7 @@ try {
   const inWeek4 = await timeScreens({ address: SINGLE_FILE, folder: early, day: earlyDay }, daily);
   const atEnd = await timeScreens({ address: SINGLE_FILE, folder: late, day: lateDay }, [
     ...daily,
-    ["reports", "Flagged pupils", TERM_ROUNDS],
+    ["reports", "Need help", TERM_ROUNDS],
   ]);
   report("Today on the year's last day", atEnd[0], "in week 4", inWeek4[0]);
   report("the roll on the year's last day", atEnd[1], "in week 4", inWeek4[1]);

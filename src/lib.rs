@@ -24,6 +24,8 @@ mod typed;
 mod wifi;
 
 #[cfg(feature = "jobs")]
+mod api;
+#[cfg(feature = "jobs")]
 mod calendar;
 #[cfg(feature = "cli")]
 mod cli;

@@ -71,7 +71,9 @@ export async function pickFolder(page, env, path) {
     await sleep(3 * pause);
     focus("homeroom");
     xdotool("key", "Tab", "Return");
-    const opened = page.waitForSelector('.class, [name="close"], [name="school"]', { timeout: 10 * pause });
+    const opened = page.waitForSelector('.class, [name="close"], [name="school"], [name="user"]', {
+      timeout: 10 * pause,
+    });
     if (await opened.catch(() => null)) return;
     xdotool("key", "Escape");
   }

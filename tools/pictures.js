@@ -44,6 +44,8 @@ async function takeSetUp() {
   const folder = join(scratch, "Greenwood");
   mkdirSync(folder);
   await pickFolder(page, env, folder);
+  await page.locator('[name="user"]').fill("Office");
+  await press('[name="save"]');
   await page.type('[name="school"]', "Greenwood Example School");
   await (await page.$('input[name="roster"]'))?.uploadFile("examples/school/roster.csv");
   await page.waitForSelector(".found");

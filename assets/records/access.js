@@ -1,7 +1,7 @@
 // Giving the school's files to a job, and storing a file. Only the modules in this folder touch the school's.
 
 import { read } from "../files.js";
-import { Refusal, call, json, report } from "../jobs.js";
+import { Refusal, accepted, answer, call, json } from "../jobs.js";
 import { say, words } from "../words.js";
 import { UNREADABLE, stampOf } from "./folder.js";
 import { SETTINGS, school } from "./school.js";
@@ -20,8 +20,8 @@ export const NO_ROLLS = { until: "" };
 /** @type {(date: string) => Part} */
 export const morningOf = (date) => ({ until: date, count: LOOK_BACK });
 
-/** @type {Map<string, Doc>} Files that a browser which cannot write has changed, until they are downloaded. */
-export const undelivered = new Map();
+/** @type {Map<string, File>} Those of `journal/kept` that a job has needed. Their names are their hashes, so none changes. */
+export const keptFiles = new Map();
 
 /** @type {Promise<unknown>} */
 let lastSave = Promise.resolve();
@@ -29,7 +29,7 @@ let lastSave = Promise.resolve();
 /** @type {(flags: Flags) => Entry[]} */
 export const entriesOf = (flags) => Object.entries({ language: words.language, ...flags });
 
-function openFolder() {
+export function openFolder() {
   if (!school.folder) throw new Refusal([{ what: say("page-no-folder") }]);
   return school.folder;
 }
@@ -71,7 +71,7 @@ export const listFolder = (part) =>
   persistently(async () => {
     const listing = await openFolder().list(part);
     await learnSettings(listing.get(SETTINGS));
-    return new Map([...listing].filter(([path]) => !part.omits?.(path)));
+    return listing;
   });
 
 /** @param {string} path */
@@ -85,10 +85,10 @@ const isFailedSave = ([path, file]) => /^(rolls|office|tallies)\/.*\.csv$/.test(
  * @param {Listing} listing
  * @returns {Promise<Entry[]>}
  */
-export async function joined(listing) {
+async function joined(listing, isWhole = false) {
   const { name } = openFolder();
-  const files = [...listing].filter((entry) => !isFailedSave(entry));
-  const parts = files.map(([path, file]) => (isTable(path) && file !== UNREADABLE ? file : new Blob([])));
+  const files = [...new Map([...keptFiles, ...listing])].filter((entry) => !isFailedSave(entry));
+  const parts = files.map(([path, file]) => ((isWhole || isTable(path)) && file !== UNREADABLE ? file : new Blob([])));
   const index = files.map(([path, file], at) => [`${name}/${path}`, file === UNREADABLE ? null : parts[at].size]);
   const whole = new File(
     parts.filter(({ size }) => size > 0),
@@ -108,20 +108,45 @@ async function markUnreadable(listing) {
 }
 
 /**
- * Runs a job on the folder as it is now.
+ * @param {string[]} paths
+ * @returns {Promise<boolean>} Whether any of them was found.
+ */
+async function fetchKept(paths) {
+  const before = keptFiles.size;
+  for (const path of paths) {
+    const file = await openFolder().find(path);
+    if (file?.size) keptFiles.set(path, new File([await file.arrayBuffer()], path));
+  }
+  return keptFiles.size > before;
+}
+
+/**
+ * Calls a job with the folder as it is now, and again if it asks for more of it.
+ * @param {string} job
+ * @param {Entry[]} entries
+ * @param {Part} part
+ * @param {AbortSignal} [signal]
+ */
+export const callInFolder = (job, entries, part, signal) =>
+  persistently(async (isLastTry) => {
+    const listing = await listFolder(part);
+    if (isLastTry) await markUnreadable(listing);
+    for (;;) {
+      signal?.throwIfAborted();
+      const reply = await answer(job, [...entries, ...(await joined(listing, part.isWhole))], signal);
+      if (!(await fetchKept(reply.wanted ?? []))) return { ...accepted(reply), listing };
+    }
+  });
+
+/**
  * @param {string} job
  * @param {Flags} flags
  * @param {Part} part
  * @param {AbortSignal} [signal]
  */
 export const run = (job, flags, part, signal) =>
-  persistently(async (isLastTry) => {
-    const listing = await listFolder(part);
-    if (!school.isSetUp) throw new Refusal([{ what: say("page-not-set-up") }]);
-    if (isLastTry) await markUnreadable(listing);
-    signal?.throwIfAborted();
-    const reply = await call(job, [...entriesOf(flags), ...(await joined(listing))], signal);
-    return { ...reply, listing };
+  callInFolder(job, entriesOf(flags), part, signal).catch((error) => {
+    throw school.isSetUp === false ? new Refusal([{ what: say("page-not-set-up") }]) : error;
   });
 
 /**
@@ -143,24 +168,15 @@ export async function ask(job, flags, part, signal) {
  */
 export async function store(doc, old) {
   await openFolder().write(doc, stampOf(old));
-  if (school.folder?.isReadOnly) undelivered.set(doc.name, doc);
+  noteWritten();
+}
+
+export function noteWritten() {
+  if (school.folder?.isReadOnly) school.folder.isUnsaved = true;
 }
 
 /** @param {string} path */
 export const remove = (path) => openFolder().remove(path);
-
-/**
- * Has the program make the changes to a file, and stores its result.
- * @param {string} job
- * @param {string} path
- * @param {File | undefined} old
- * @param {Flags} fields
- */
-export async function change(job, path, old, fields) {
-  const entries = entriesOf(fields);
-  if (old?.size) entries.push(["files", await read(old, path)]);
-  await store({ name: path, blob: report(await call(job, entries)).blob }, old);
-}
 
 /**
  * Saves once the earlier saves have ended, and again if someone else was saving too.
@@ -177,7 +193,7 @@ export function inTurn(save) {
  * @param {Blob} one
  * @param {Blob} other
  */
-export async function haveSameBytes(one, other) {
+async function haveSameBytes(one, other) {
   if (one.size !== other.size) return false;
   const [own, others] = [new Uint8Array(await one.arrayBuffer()), new Uint8Array(await other.arrayBuffer())];
   return own.every((byte, at) => byte === others[at]);

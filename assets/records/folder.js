@@ -12,15 +12,19 @@ import { say } from "../words.js";
  * @property {string} [until]
  * @property {number} [count] Only the latest few of those days.
  * @property {boolean} [withCircles]
- * @property {(path: string) => boolean} [omits]
+ * @property {boolean} [withBackups] The journal's entries about them.
+ * @property {boolean} [isWhole] Every file, whatever its kind.
  */
 /**
  * @typedef {object} Folder
  * @property {string} name
  * @property {(part: Part) => Promise<Listing>} list
  * @property {(doc: Doc, stamp: string) => Promise<unknown>} write Takes the file's stamp from when it was read.
+ * @property {(doc: Doc) => Promise<unknown>} add Adds to the end of a file, which it makes if need be.
+ * @property {(path: string) => Promise<File | undefined>} find
  * @property {(path: string) => Promise<unknown>} remove
  * @property {boolean} [isReadOnly] What is written lasts only while the page is open.
+ * @property {boolean} [isUnsaved] Something has been written to such a folder since a copy was last saved.
  * @property {boolean} [isExample]
  * @property {string} [lastDay] What stands for today in the example.
  */
@@ -48,6 +52,19 @@ const isPassedOver = (path) => /(^|\/)(\.|~\$)|\.crswap$/.test(path);
 
 /** @param {string} path */
 const isOfCircles = (path) => /^(circles|tallies)(\/|$)/.test(path);
+
+/**
+ * @param {string} path
+ * @param {Part} part
+ */
+const isNeeded = (path, { isWhole, withCircles, withBackups }) =>
+  isWhole || ((withCircles || !isOfCircles(path)) && (withBackups || !/^journal\/.*\.backup/.test(path)));
+
+/**
+ * It has a file for each day's question, so the program asks for those that it needs.
+ * @param {string} path
+ */
+const isOfKept = (path) => /^journal\/kept(\/|$)/.test(path);
 
 /** @param {string} path */
 const dayOf = (path) => path.match(/^(?:rolls|journal)\/(\d{4}-\d\d-\d\d)\//)?.[1] ?? "";
@@ -87,9 +104,9 @@ async function walk(handle, part, folder = "", depth = 0) {
   /** @type {(entry: FileSystemHandle) => Promise<[string, File][]>} */
   const filesOf = async (entry) => {
     const path = folder + entry.name;
-    if (isPassedOver(path) || (isOfCircles(path) && !part.withCircles)) return [];
+    if (isPassedOver(path) || !isNeeded(path, part)) return [];
     if (entry instanceof FileSystemFileHandle) return [[path, await fileOf(entry)]];
-    if (unneeded.has(entry.name)) return [[`${path}/unopened`, UNOPENED]];
+    if (unneeded.has(entry.name) || (isOfKept(path) && !part.isWhole)) return [[`${path}/unopened`, UNOPENED]];
     return depth < DEPTH_LIMIT ? walk(/** @type {typeof handle} */ (entry), part, `${path}/`, depth + 1) : [];
   };
   return (await Promise.all(entries.map(filesOf))).flat();
@@ -105,6 +122,27 @@ const refuse = (id, place) => (error) => {
 };
 
 /**
+ * The browser writes to a copy, and moves it into place on closing. So a failure leaves the file as it was.
+ * @param {FileSystemDirectoryHandle} within
+ * @param {string} name
+ * @param {FileSystemFileHandle | undefined} old
+ * @param {Blob} blob
+ * @param {boolean} keepExistingData
+ */
+async function put(within, name, old, blob, keepExistingData) {
+  const file = old ?? (await within.getFileHandle(name, { create: true }));
+  try {
+    const stream = await file.createWritable({ keepExistingData });
+    if (keepExistingData) await stream.seek((await file.getFile()).size);
+    await blob.stream().pipeTo(stream);
+  } catch (error) {
+    // An empty file in the journal would be awaited for ever.
+    if (!old) await within.removeEntry(name).catch(() => {});
+    throw error;
+  }
+}
+
+/**
  * @param {FileSystemDirectoryHandle} handle
  * @returns {Folder}
  */
@@ -114,12 +152,12 @@ export function writable(handle) {
     if (answer !== "granted") throw new Error(answer);
   }
   /** @param {string} path */
-  async function placeOf(path) {
+  async function placeOf(path, create = true) {
     await allow();
     const parts = path.split("/");
     const last = String(parts.pop());
     let within = handle;
-    for (const part of parts) within = await within.getDirectoryHandle(part, { create: true });
+    for (const part of parts) within = await within.getDirectoryHandle(part, { create });
     return { within, last };
   }
   /**
@@ -131,9 +169,17 @@ export function writable(handle) {
     const old = await within.getFileHandle(last).catch(() => undefined);
     if (stampOf(await old?.getFile()) !== stamp)
       throw new Refusal([{ place: name, what: say("page-changed"), is_passing: true }]);
-    const file = old ?? (await within.getFileHandle(last, { create: true }));
-    // The browser writes to a copy, and moves it into place on closing.
-    await blob.stream().pipeTo(await file.createWritable());
+    await put(within, last, old, blob, false);
+  }
+  /** @param {Doc} doc */
+  async function add({ name, blob }) {
+    const { within, last } = await placeOf(name);
+    await put(within, last, await within.getFileHandle(last).catch(() => undefined), blob, true);
+  }
+  /** @param {string} path */
+  async function find(path) {
+    const { within, last } = await placeOf(path, false);
+    return (await within.getFileHandle(last)).getFile();
   }
   return {
     name: handle.name,
@@ -142,6 +188,8 @@ export function writable(handle) {
         .then(async () => new Map(await walk(handle, part)))
         .catch(refuse("page-folder-unreadable", handle.name)),
     write: (doc, stamp) => write(doc, stamp).catch(refuse("page-unwritable", doc.name)),
+    add: (doc) => add(doc).catch(refuse("page-unwritable", doc.name)),
+    find: (path) => find(path).catch(() => undefined),
     remove: (path) =>
       placeOf(path)
         .then(({ within, last }) => within.removeEntry(last))
@@ -161,8 +209,9 @@ function inMemory(name, files) {
     /** @type {Listing} */
     const listing = new Map();
     for (const [path, file] of files) {
-      if (isPassedOver(path) || (isOfCircles(path) && !part.withCircles)) continue;
+      if (isPassedOver(path) || !isNeeded(path, part)) continue;
       if (unneeded.has(dayOf(path))) listing.set(`rolls/${dayOf(path)}/unopened`, UNOPENED);
+      else if (isOfKept(path) && !part.isWhole) listing.set("journal/kept/unopened", UNOPENED);
       else listing.set(path, file);
     }
     return listing;
@@ -171,6 +220,8 @@ function inMemory(name, files) {
     name,
     list,
     write: async (doc) => files.set(doc.name, new File([doc.blob], doc.name)),
+    add: async ({ name, blob }) => files.set(name, new File([files.get(name) ?? "", blob], name)),
+    find: async (path) => files.get(path),
     remove: async (path) => files.delete(path),
   };
 }

@@ -1,57 +1,57 @@
-// The office's entries, and a pupil's year.
+// The office's entries, a pupil's year, and the history.
 
-import { now } from "../words.js";
-import { NO_ROLLS, ask, change, inTurn, listFolder } from "./access.js";
-import { schoolToday, yearStart } from "./school.js";
+import { ask } from "./access.js";
+import { inquire, record } from "./journal.js";
+import { yearStart } from "./school.js";
 
 /** @import {Fault} from "../jobs.js" */
-/** @import {Pupil, Who} from "./rolls.js" */
-/** @typedef {{from: string, until: string, status: string | null, note: string}} OfficeEntry */
+/** @import {Part} from "./folder.js" */
+/** @import {Pupil} from "./rolls.js" */
+/** @typedef {{from: string, until: string, status: string, note: string, time?: string}} OfficeEntry */
 /** @typedef {{date: string, outcome: string, status: string | null, attempts: number}} PastDay */
-/** @typedef {{days: PastDay[], flags: string[], entries: OfficeEntry[], faults: Fault[]}} Year */
+/** @typedef {{name: string, class: string, key: string, date: string, was: string | null, now: string | null}} Changed */
+/**
+ * @typedef {object} Told An entry of the journal.
+ * @property {string} id
+ * @property {string} at
+ * @property {string} by
+ * @property {string} kind
+ * @property {boolean} undone
+ * @property {string | null} note
+ * @property {{from: string, until: string | null, classes: string[]} | null} plan
+ * @property {Changed[]} changes
+ */
+/** @typedef {{days: PastDay[], flags: string[], rows: OfficeEntry[], entries: Told[], faults: Fault[]}} Year */
 
-/** Each open page adds to a file of its own, so that no two clerks replace one. */
-const WRITER = crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
+/**
+ * Newest first.
+ * @param {Part} part
+ * @param {string | null} pupil A Key.
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<{entries: Told[], faults: Fault[]}>}
+ */
+export async function readHistory(part, pupil, signal) {
+  const { value, faults } = await inquire({ kind: "history", pupil }, part, signal);
+  return { entries: value.entries.reverse(), faults };
+}
 
 /**
  * @param {Pupil} pupil
  * @param {AbortSignal} [signal]
  * @returns {Promise<Year>}
  */
-export function readYear(pupil, signal) {
+export async function readYear(pupil, signal) {
   const from = yearStart();
-  return ask("pupil", { class: pupil.class, pupil: pupil.shown, from }, { from }, signal);
+  const year = await ask("pupil", { class: pupil.class, pupil: pupil.shown, from }, { from }, signal);
+  return { ...year, entries: pupil.key ? (await readHistory({ from }, pupil.key, signal)).entries : [] };
 }
 
 /**
- * @param {Who} pupil
- * @param {OfficeEntry[]} entries
- */
-export const enter = ({ class: className, id, email, name }, entries) =>
-  inTurn(async () => {
-    const date = schoolToday();
-    const path = `office/${date.slice(0, 7)}-${WRITER}.csv`;
-    const entered = date + now().slice(10);
-    const rows = entries.map((entry) => ({ class: className, id, email, name, ...entry, entered }));
-    const listing = await listFolder(NO_ROLLS);
-    await change("save-entries", path, listing.get(path), { changes: JSON.stringify(rows) });
-  });
-
-/**
- * Withdrawing cancels all that was entered for its days, so the others are entered again.
- * @param {Who} pupil
+ * @param {{pupils?: Pupil[], classes?: string[]}} about
  * @param {OfficeEntry} entry
- * @param {OfficeEntry[]} all
  */
-export function withdraw(pupil, entry, all) {
-  const clipped = (/** @type {OfficeEntry} */ other) => ({
-    ...other,
-    from: other.from > entry.from ? other.from : entry.from,
-    until: other.until < entry.until ? other.until : entry.until,
-  });
-  const others = all.filter((other) => other !== entry).map(clipped);
-  return enter(pupil, [
-    { ...entry, status: "withdrawn", note: "" },
-    ...others.filter(({ from, until }) => from <= until),
-  ]);
+export function enter({ pupils = [], classes = [] }, { time, ...entry }) {
+  const named = pupils.map(({ key, name }) => key ?? name);
+  const request = { kind: "office", pupils: named, classes, time: time || null, ...entry };
+  return record(request, { from: entry.from, until: entry.until });
 }

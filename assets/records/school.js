@@ -1,6 +1,6 @@
 // The open school: its folder, and its settings as they were last read.
 
-import { withFolderStore } from "../memory.js";
+import { lasting, withFolderStore } from "../memory.js";
 import { today } from "../words.js";
 import { writable } from "./folder.js";
 
@@ -18,7 +18,23 @@ export const school = {
   settingsText: "",
   /** @type {boolean | undefined} Unknown until the folder has been read. */
   isSetUp: undefined,
+  /** @type {unknown} What names this page's files in the journal. With none, the program gives one. */
+  writer: null,
+  /** @type {User | null} For a browser that stores nothing. */
+  user: null,
 };
+
+/** @typedef {{name: string, class: string}} User The office has no class. */
+
+/** @returns {User | null} */
+export const user = () =>
+  school.folder?.isExample ? { name: "Example", class: "" } : (school.user ?? lasting.get("user"));
+
+/** @param {User | null} chosen */
+export function setUser(chosen) {
+  school.user = chosen;
+  lasting.set("user", chosen);
+}
 
 /** Chromium lets every local page use what another has stored. */
 const canKeepHandle = () => location.protocol !== "file:";
@@ -47,7 +63,7 @@ export function yearStart() {
  * @param {FileSystemDirectoryHandle} [handle] What to remember it by.
  */
 export async function openSchool(folder, handle) {
-  Object.assign(school, { folder, settings: [], settingsText: "", isSetUp: undefined });
+  Object.assign(school, { folder, settings: [], settingsText: "", isSetUp: undefined, writer: null });
   const isKept = handle && canKeepHandle();
   if (!folder?.isExample) await withFolderStore((store) => (isKept ? store.put(handle, 0) : store.clear()));
 }

@@ -1,28 +1,35 @@
 // Reading and changing the school's settings, and setting a folder up.
 
-import { call, json, report } from "../jobs.js";
-import { NO_ROLLS, entriesOf, inTurn, listFolder } from "./access.js";
-import { stageSchedule } from "./schedules.js";
+import { call, json } from "../jobs.js";
+import { NO_ROLLS, entriesOf, listFolder } from "./access.js";
+import { commit, propose, record } from "./journal.js";
+import { savePlan } from "./schedules.js";
 import { schoolToday, settings } from "./school.js";
-import { Staged } from "./staged.js";
 
 /** @import {Doc, Entry, Fault} from "../jobs.js" */
 /** @import {Flags} from "./access.js" */
 /** @import {Enrolled} from "./roster.js" */
-/** @import {Change} from "./staged.js" */
+/** @import {Proposal} from "./journal.js" */
+/** @typedef {[table: string, key: string, value: string | string[] | boolean | null]} Change Null removes the key. */
 
 /** Each has a line for every mark, header or file that has been settled. */
 export const SETTLED = ["mark", "column", "encoding", "month"];
 
+/** @type {Promise<unknown>} Each change is worked out from the settings that the last one left. */
+let lastChange = Promise.resolve();
+
 export const readSettings = () => listFolder(NO_ROLLS);
 
 /** @param {() => Change[]} changes Called once the settings have been read again. */
-export const saveSettings = (changes) =>
-  inTurn(async () => {
-    const staged = await Staged.start();
-    await staged.changeSettings(changes());
-    await staged.save();
+export function saveSettings(changes) {
+  const saved = lastChange.then(async () => {
+    await readSettings();
+    await record({ kind: "settings", edits: changes() });
+    await readSettings();
   });
+  lastChange = saved.catch(() => {});
+  return saved;
+}
 
 /**
  * Keeps what a teacher has said of a mark, a header or a file. Of two lines about one thing, the later wins.
@@ -55,25 +62,26 @@ export async function checkRoster(doc, settled) {
  * @property {string[]} closed
  * @property {string} level Empty for no daily question.
  * @property {string[]} classLevels
- * @property {string} language
+ * @property {Proposal} [begun] One that failed after some of its files were written.
  */
 
 /** @param {NewSchool} chosen */
-export const setUp = ({ name, roster, settled, firstDay, weekdays, closed, level, classLevels, language }) =>
-  inTurn(async () => {
-    const from = firstDay > schoolToday() ? firstDay : schoolToday();
-    const staged = await Staged.start();
-    const { blob } = report(await call("first-roster", rosterForm(roster, { ...settled, on: from })));
-    staged.put({ name: "roster.csv", blob });
-    staged.backedUp.add("roster.csv");
-    await staged.changeSettings([
-      ["", "school", name],
-      ["", "roster", "roster.csv"],
-      ["", "language", language],
-      ["", "year-start", [firstDay]],
-      ["", "weekdays", weekdays],
-      ["", "closed", closed],
-    ]);
-    if (level) await stageSchedule(staged, "questions", from, { level, "class-level": classLevels });
-    await staged.save();
-  });
+export async function setUp(chosen) {
+  const { name, roster, settled, firstDay, weekdays, closed, level, classLevels } = chosen;
+  const school = { name, first_day: firstDay, weekdays, closed };
+  const proposal =
+    chosen.begun ?? (await propose({ kind: "set-up", school, list: { name: roster.name, settled } }, [roster]));
+  const count = proposal.writes.length;
+  await commit(proposal).finally(() => proposal.writes.length < count && (chosen.begun = proposal));
+  if (level) await savePlan({ routine: "questions", from: firstDay, level });
+  for (const line of level ? classLevels : []) {
+    const split = line.lastIndexOf("=");
+    await savePlan({
+      routine: "questions",
+      from: firstDay,
+      classes: [line.slice(0, split)],
+      level: line.slice(split + 1),
+    });
+  }
+  await readSettings();
+}

@@ -3,12 +3,14 @@
 import { button, h, redraw, typed } from "../dom.js";
 import { STATUS_NAMES, askForEntry, entryDialog } from "../entry.js";
 import { Work, once } from "../parts.js";
-import { enter, readYear, withdraw } from "../records/office.js";
+import { undo } from "../records/journal.js";
+import { enter, readYear } from "../records/office.js";
 import { readRoll } from "../records/rolls.js";
 import { schoolToday } from "../records/school.js";
 import { askForChange, changeDialog } from "../roster.js";
 import { current, go } from "../route.js";
-import { dateIn, list, say } from "../words.js";
+import { short, toldRow } from "../told.js";
+import { dateIn, list, say, timeNow } from "../words.js";
 import { openReport } from "./reports.js";
 
 /** @import {OfficeEntry, PastDay, Year} from "../records/office.js" */
@@ -25,6 +27,8 @@ let chosen = null;
 /** @type {Year | null} */
 let year = null;
 let isWanted = false;
+/** The day whose entries are shown. With none, all but the rolls are. */
+let openDay = "";
 
 /** @param {string} text */
 const plain = (text) =>
@@ -49,7 +53,7 @@ async function read(signal) {
 
 /** @param {Pupil} pupil */
 export function showPupil(pupil) {
-  [chosen, year, search, isWanted] = [pupil, null, "", true];
+  [chosen, year, search, isWanted, openDay] = [pupil, null, "", true, ""];
   go("pupils");
 }
 
@@ -118,15 +122,26 @@ function figures({ days, flags }) {
 /** @param {PastDay} day */
 function square({ date, outcome, status, attempts }) {
   const [tone, sign, id] = /** @type {Record<string, string[]>} */ ({
-    present: ["right", "✓", "outcome-present"],
+    present: ["right", "✓", attempts ? "page-right-first" : "outcome-present"],
     study_at_home: ["study", `${attempts}`, "outcome-study"],
     remedial: ["wrong", "✗", "outcome-remedial"],
     absent: ["absent", "–", "outcome-absent"],
     excused: ["excused", "○", "list-excused"],
   })[status === "excused" ? status : outcome];
-  const title = `${dateIn(date, { day: "numeric", month: "short" })}: ${say(id)}`;
+  const title = `${short(date)}: ${[say(id), status === "late" && say("page-means-late")].filter(Boolean).join(" · ")}`;
   const weekday = (new Date(date).getUTCDay() + 6) % 7;
-  return h("span", { class: `${tone} weekday-${weekday}`, role: "img", title, "aria-label": title }, sign);
+  const open = () => {
+    openDay = openDay === date ? "" : date;
+    redraw();
+  };
+  const classes = `${tone} weekday-${weekday} ${status === "late" ? "late" : ""}`;
+  return button(sign, open, {
+    class: classes,
+    value: date,
+    title,
+    "aria-label": `${sign} ${title}`,
+    "aria-pressed": String(openDay === date),
+  });
 }
 
 /** @param {PastDay[]} days */
@@ -150,37 +165,39 @@ function calendar(days) {
 /** @param {() => Promise<unknown>} save */
 const saving = (save) => once(() => !saves.waiting && saves.run(() => save().then(() => read())));
 
+/** @param {OfficeEntry} row One of the office's tables, which only a further entry or an edit changes. */
+function tableRow({ from, until, status, note }) {
+  const what = [status && say(STATUS_NAMES[status]), note].filter(Boolean).join(" · ");
+  const days = h("span", { class: "quiet" }, [...new Set([from, until])].map(short).join(" – "));
+  return h("li", {}, days, h("span", {}, h("bdi", {}, what), h("small", {}, say("page-in-table"))));
+}
+
 /**
  * @param {Pupil} pupil
- * @param {OfficeEntry[]} all
+ * @param {Year} year
  */
-function entries(pupil, all) {
-  const row = (/** @type {OfficeEntry} */ entry) => {
-    const days = [...new Set([entry.from, entry.until])].map((date) =>
-      dateIn(date, { day: "numeric", month: "short" }),
-    );
-    const what = [entry.status && say(STATUS_NAMES[entry.status]), entry.note].filter(Boolean).join(": ");
-    const remove = button(
-      say("page-withdraw"),
-      saving(() => withdraw(pupil, entry, all)),
-      { name: "withdraw" },
-    );
-    return h("li", {}, h("span", { class: "quiet" }, days.join(" – ")), h("bdi", {}, what), remove);
-  };
+function entries(pupil, year) {
+  const told = year.entries.filter(({ kind, changes }) =>
+    openDay ? changes.some(({ date }) => date === openDay) : kind === "office",
+  );
+  const rows = year.rows.filter(({ from, until }) => !openDay || (from <= openDay && openDay <= until));
+  const undoOwn = (/** @type {(typeof told)[0]} */ { id, kind }) =>
+    saving(() => undo(id, kind === "roster" ? undefined : (pupil.key ?? undefined)));
+  const all = [...told.map((entry) => toldRow(entry, false, undoOwn(entry))), ...rows.map(tableRow).reverse()];
   return h(
     "section",
     { class: "panel" },
-    h("h2", {}, say("page-entries")),
-    all.length
-      ? h("ul", { class: "entries" }, all.map(row).reverse())
-      : h("p", { class: "quiet" }, say("page-no-entries")),
+    h("h2", {}, openDay ? dateIn(openDay, { weekday: "long", day: "numeric", month: "long" }) : say("page-entries")),
+    all.length ? h("ul", { class: "entries" }, all) : h("p", { class: "quiet" }, say("page-no-entries")),
   );
 }
 
 /** @param {Pupil} pupil */
 function one(pupil) {
   const today = schoolToday();
-  const late = () => enter(pupil, [{ from: today, until: today, status: "late", note: "" }]);
+  const late = () =>
+    enter({ pupils: [pupil] }, { from: today, until: today, status: "late", note: "", time: timeNow() });
+  const ask = (/** @type {string} */ status) => () => askForEntry(pupil, openDay || today, status, read);
   const letter = () =>
     openReport({
       kind: "letters",
@@ -197,11 +214,13 @@ function one(pupil) {
       h(
         "span",
         { class: "actions end" },
-        button(`${say("page-away")}…`, () => askForEntry(pupil, today, "excused", read), {
+        button(`${say("page-away")}…`, ask("excused"), {
           class: "primary",
           name: "away",
         }),
         button(say("page-arrived-late"), saving(late), { name: "late" }),
+        button(`${say("page-sign-out")}…`, ask("out"), { name: "out" }),
+        button(`${say("page-entry-contacted")}…`, ask("contacted"), { name: "contacted" }),
         button(say("page-letter"), letter, { name: "letter" }),
         button(`${say("page-roster-edit")}…`, () => askForChange("edit", pupil, showEveryone), { name: "edit" }),
       ),
@@ -209,7 +228,7 @@ function one(pupil) {
     work.problems(() => work.read(read)),
     saves.problems(),
     year && figures(year),
-    year && h("div", { class: "pair" }, calendar(year.days), entries(pupil, year.entries)),
+    year && h("div", { class: "pair" }, calendar(year.days), entries(pupil, year)),
     entryDialog(),
     changeDialog(),
   ];

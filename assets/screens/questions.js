@@ -1,18 +1,18 @@
 // Questions: today's and a week's, for one class at a time.
 
 import { options } from "../choices.js";
-import { button, h, redraw, select } from "../dom.js";
-import { levelMenus, withLevel } from "../levels.js";
+import { button, h, select } from "../dom.js";
+
 import { lasting } from "../memory.js";
 import { Work, labelled, markup, title } from "../parts.js";
 import { Printout } from "../printout.js";
 import { makeHandout } from "../records/reports.js";
 import { readRoll } from "../records/rolls.js";
 import { giveCards, readEnrolled } from "../records/roster.js";
-import { isKept } from "../records/schedules.js";
-import { schoolToday, settings } from "../records/school.js";
-import { saveSettings } from "../records/settings.js";
-import { aboutSchedule, askForSchedule, scheduleDialog } from "../schedule.js";
+import { readPlans } from "../records/schedules.js";
+import { schoolToday, user } from "../records/school.js";
+
+import { askForSchedule, planList, scheduleDialog } from "../schedule.js";
 import { dateIn, dayAfter, say } from "../words.js";
 
 /** @import {Class} from "../records/rolls.js" */
@@ -26,6 +26,8 @@ const printout = new Printout();
 let classes = [];
 /** @type {Class[]} */
 let today = [];
+/** @type {import("../records/schedules.js").Plans | null} */
+let plans = null;
 let chosen = "";
 let monday = "";
 let showsCards = false;
@@ -39,7 +41,7 @@ const mondayOf = (date) => dayAfter(date, -((new Date(date).getUTCDay() + 6) % 7
  */
 function show(name, week) {
   [chosen, monday, showsCards] = [name, week, false];
-  if (!isKept("questions")) return printout.clear();
+  if (!plans?.questions.length) return printout.clear();
   return printout.show((_, signal) => makeHandout("questions", { class: name, week }, signal));
 }
 
@@ -49,30 +51,18 @@ function showCards() {
   showsCards = true;
   printout.clear();
   return work.run(async () => {
-    await giveCards(chosen, on);
+    const lacking = (await readEnrolled(on)).pupils.filter((pupil) => pupil.class === chosen && !pupil.card);
+    if (lacking.length && confirm(say("page-give-cards", { count: lacking.length }))) await giveCards(on);
     await printout.show((_, signal) => makeHandout("cards", { class: chosen, on }, signal));
   });
 }
 
 async function read() {
+  plans = await readPlans();
   classes = (await readEnrolled(schoolToday())).classes.map(({ name }) => name);
   today = (await readRoll(schoolToday())).classes;
-  const name = [chosen, lasting.get("class")].find((name) => classes.includes(name)) ?? classes[0] ?? "";
+  const name = [chosen, user()?.class, lasting.get("class")].find((name) => classes.includes(name)) ?? classes[0] ?? "";
   show(name, monday);
-}
-
-/**
- * @param {string} name
- * @param {string} level
- */
-function chooseLevel(name, level) {
-  if (!confirm(say("page-level-changes", { name }))) return redraw();
-  return work.run(async () => {
-    await saveSettings(() => [
-      ["questions", "class-level", withLevel(settings("class-level", "questions"), name, level)],
-    ]);
-    await read();
-  });
 }
 
 function todays() {
@@ -121,19 +111,23 @@ export const questionsScreen = {
   },
   clear() {
     printout.clear();
-    [classes, today, chosen] = [[], [], ""];
+    [classes, today, chosen, plans] = [[], [], "", null];
   },
   view() {
-    const hasSchedule = isKept("questions");
-    const choose = button(`${say("page-choose-questions")}…`, () => askForSchedule("questions", read), {
-      name: "choose",
-      class: !hasSchedule && "primary",
-    });
-    const levels = levelMenus(classes, settings("class-level", "questions"), chooseLevel);
+    const hasSchedule = Boolean(plans?.questions.length);
+    const choose = button(
+      `${say("page-choose-questions")}…`,
+      () => plans && askForSchedule("questions", plans, classes, read),
+      {
+        name: "choose",
+        class: !hasSchedule && "primary",
+      },
+    );
+
     return [
       title(
         "page-section-questions",
-        hasSchedule && h("span", { class: "quiet" }, aboutSchedule("questions")),
+
         work.progress(),
         h("span", { class: "actions end" }, choose),
       ),
@@ -141,13 +135,7 @@ export const questionsScreen = {
       !hasSchedule && !work.waiting && h("p", { class: "notice" }, say("page-no-questions-yet")),
       hasSchedule &&
         classes.length > 0 &&
-        h(
-          "div",
-          { class: "stack" },
-          choices(),
-          todays(),
-          h("details", {}, h("summary", {}, say("page-field-class-level")), levels),
-        ),
+        h("div", { class: "stack" }, choices(), todays(), planList(plans?.questions ?? [])),
       printout.view(),
       scheduleDialog(),
     ];

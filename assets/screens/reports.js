@@ -2,6 +2,8 @@
 
 import { options } from "../choices.js";
 import { button, h, redraw, select } from "../dom.js";
+import { download } from "../files.js";
+import { report } from "../jobs.js";
 import { dateInput, labelled, title } from "../parts.js";
 import { Printout } from "../printout.js";
 import { makeReport } from "../records/reports.js";
@@ -130,6 +132,15 @@ export const reportsScreen = {
       },
     );
     const { pupil } = choice;
+    const exportMarks = () =>
+      printout.work.read(async (signal) => {
+        const { from, until } = flagsOf(choice);
+        download(
+          report(
+            await makeReport("roll-call", { from, until, class: choice.class, export: "true", format: "csv" }, signal),
+          ),
+        );
+      });
     const everyone = () => choose({ pupil: undefined });
     return [
       title("page-reports", h("span", { class: "actions end" }, Object.keys(KINDS).map(kind))),
@@ -139,6 +150,7 @@ export const reportsScreen = {
         labelled("column-class", whose),
         pupil && KINDS[choice.kind].job === "term" && button(`${pupil.name} ✕`, everyone, { name: "everyone" }),
         days(),
+        choice.kind === "term" && button(say("page-export-marks"), exportMarks, { name: "export", class: "end" }),
       ),
       printout.view([...KINDS[choice.kind].formats]),
     ];

@@ -1,14 +1,14 @@
 // The roll, for a tutor: the whole class answers at once, and only the exceptions are tapped.
 
 import { CardReader } from "../cards.js";
-import { clashes, copyDoubts } from "../disagreements.js";
+import { disagreements } from "../disagreements.js";
 import { button, focus, h, redraw } from "../dom.js";
 import { lasting } from "../memory.js";
 import { Work, closeDialog, dialog, markup, once, thingsToCheck } from "../parts.js";
 import { closeProjector, openProjector, project } from "../projector.js";
-import { mergeCopies } from "../records/copies.js";
-import { keyOf, readRoll } from "../records/rolls.js";
-import { schoolToday } from "../records/school.js";
+import { Watch } from "../records/fresh.js";
+import { readRoll } from "../records/rolls.js";
+import { schoolToday, user } from "../records/school.js";
 import { Roll } from "../roll.js";
 import { go } from "../route.js";
 import { moveAmongTiles } from "../tile-keys.js";
@@ -30,35 +30,44 @@ let reader = null;
 let wanted = null;
 /** @type {Front} */
 let inFront = null;
-/** @type {import("../records/copies.js").Doubt[]} */
-let doubts = [];
-/** @type {Map<string, Mark>} */
-let choices = new Map();
+/** Whether the roll is that of whichever day is today, and moves on at midnight. */
+let followsToday = true;
+let isHeld = false;
+
+/** A second press within this many milliseconds is a bounce. */
+const BOUNCE = 500;
+
+const watch = new Watch(
+  () => ({ from: day?.date, until: day?.date ?? "" }),
+  async () => {
+    if (inFront || work.waiting || roll?.isUnsaved) return false;
+    if (followsToday && day?.date !== schoolToday()) return open(schoolToday(), roll?.class.name ?? "");
+    if (!roll && day) day = await readRoll(day.date, day.classes.length === 1 ? day.classes[0].name : "");
+    const isFresh = !roll || (await roll.refresh());
+    redraw();
+    return isFresh;
+  },
+);
 
 function close() {
   reader?.release();
   roll = reader = day = inFront = null;
-  doubts = [];
 }
 
 /**
  * @param {string} date
  * @param {string} name With none, the classes are offered.
- * @param {Map<string, Mark>} chosen The marks that stand, where copies of the roll differ.
  */
-function open(date, name, chosen = new Map()) {
-  if (roll?.isUnsaved && !confirm(say("page-discard"))) return;
+async function open(date, name) {
+  if (roll?.isUnsaved) await roll.save();
+  if (roll?.isUnsaved && !confirm(say("page-discard"))) return false;
   close();
+  followsToday = date === schoolToday();
   return work.run(async () => {
     // A class that is remembered from last year may be gone.
     day = await readRoll(date, name).catch(() => readRoll(date));
-    if (day.classes.length !== 1 || !day.is_school_day) return;
-    const merged = await mergeCopies(day, chosen);
-    [doubts, choices] = [merged ?? [], chosen];
-    if (doubts.length) return;
-    if (merged) day = await readRoll(date, name);
     const [found] = day.classes;
-    if (found.state === "unread" || found.other_files.length) return;
+    if (day.classes.length !== 1 || !day.is_school_day || found.state === "unread") return;
     lasting.set("class", found.name);
     roll = new Roll(date, found);
     reader = new CardReader(roll);
@@ -86,6 +95,34 @@ const pressed = (act) =>
     act();
     redraw();
   });
+
+/**
+ * The main button would otherwise mark a whole class right with a bounce or a held key.
+ * @param {import("../dom.js").View} main
+ */
+function steadied(main) {
+  const onclick = (/** @type {MouseEvent} */ event) => {
+    if (isHeld) return;
+    isHeld = true;
+    setTimeout(() => {
+      isHeld = false;
+      redraw();
+    }, BOUNCE);
+    main.props.onclick(event);
+  };
+  const onkeydown = (/** @type {KeyboardEvent} */ event) => event.repeat && event.preventDefault();
+  return { ...main, props: { ...main.props, onclick, onkeydown, "aria-disabled": isHeld && "true" } };
+}
+
+/**
+ * A try that has any tap or reading counts.
+ * @param {Roll} roll
+ */
+function finishNow(roll) {
+  if (reader?.answers && reader.results.size) roll.endTry(reader.results);
+  else if (roll.step === "try" && (roll.tapped.size || roll.unseen.size)) roll.next();
+  bringUp(roll.trying.length ? "finish" : null);
+}
 
 /** @param {Roll} roll */
 function steps(roll) {
@@ -129,13 +166,16 @@ function bar(roll) {
   const saved = roll.isUnsaved ? say("page-unsaved") : roll.savedAt && say("page-saved-at", { time: roll.savedAt });
   const isAsking = roll.step === "try" || roll.step === "finish";
   const cardPrompt = reader?.answers && reader.prompt(reader.answers);
-  const cardButton = reader?.answers && reader.nextButton(reader.answers);
+  const next = pressed(() => roll.next());
+  const tapButton =
+    some && button(`${say(count ? some : none, { count })} →`, next, { class: "primary", name: "next" });
+  const main = reader?.answers ? reader.nextButton(reader.answers) : tapButton;
   return h(
     "div",
     { class: "roll-bar" },
     h("div", { class: "stack messages" }, reader?.messages() ?? []),
     roll.work.problems(() => roll.save()),
-    clashes(roll),
+    disagreements(roll),
     h(
       "p",
       {},
@@ -154,23 +194,13 @@ function bar(roll) {
       isAsking &&
         button(
           say("page-finish"),
-          once(() => bringUp("finish")),
+          once(() => finishNow(roll)),
           { name: "finish", class: !some && "primary" },
         ),
-      cardButton ??
-        (some &&
-          button(
-            `${say(count ? some : none, { count })} →`,
-            pressed(() => roll.next()),
-            { class: "primary", name: "next" },
-          )),
+      main && steadied(main),
     ),
   );
 }
-
-/** @param {Day} day */
-const askAboutCopies = ({ date, classes: [{ name }] }) =>
-  copyDoubts(doubts, (pupil, mark) => open(date, name, choices.set(keyOf(pupil), mark)));
 
 /** @param {Roll} roll */
 function front(roll) {
@@ -224,34 +254,38 @@ function tiles(reader) {
 function choice({ date, classes, is_school_day }) {
   if (!is_school_day) return h("p", { class: "notice" }, say("page-closed"));
   if (!classes.length) return h("p", { class: "notice" }, say("page-no-classes"));
-  const one = (/** @type {Day["classes"][0]} */ { name, state, other_files }) => {
-    const held = other_files.length > 0 && say("page-taken-in", { files: list(other_files) });
+  const one = (/** @type {Day["classes"][0]} */ { name, state }) => {
     const label = {
       "not-taken": "list-not-taken",
       unread: "page-unsettled",
+      "in-dispute": "page-class-in-dispute",
       asking: "page-still-asking",
       taken: "page-taken",
     };
     const props = { type: "button", class: `class ${state}`, value: name, onclick: () => open(date, name) };
-    return h("li", {}, h("button", props, h("b", {}, name), " ", h("span", {}, held || say(label[state]))));
+    return h("li", {}, h("button", props, h("b", {}, name), " ", h("span", {}, say(label[state]))));
   };
   return h("ul", { class: "class-tiles wide" }, classes.map(one));
 }
 
 export const rollScreen = {
   async enter() {
-    const { name, date } = wanted ?? { name: lasting.get("class") ?? "", date: schoolToday() };
-    const goesOn =
-      !wanted && (roll?.isUnsaved || (roll?.date === date && roll.step !== "done" && roll.tapped.size > 0));
+    const { name, date } = wanted ?? { name: user()?.class || (lasting.get("class") ?? ""), date: schoolToday() };
+    const goesOn = !wanted && roll?.isUnsaved;
     wanted = null;
-    if (!goesOn) await open(date, name);
+    watch.start();
+    await (goesOn ? roll?.save() : open(date, name));
     focus("h1");
   },
   leave() {
+    watch.stop();
     closeProjector();
     reader?.stop();
   },
-  clear: close,
+  clear() {
+    watch.stop();
+    close();
+  },
   isUnsaved: () => Boolean(roll?.isUnsaved),
   view() {
     const date = day?.date ?? schoolToday();
@@ -280,9 +314,9 @@ export const rollScreen = {
           roll && steps(roll),
         ),
         work.problems(() => open(date, "")),
-        day && hasOneClass && !doubts.length && thingsToCheck(day.faults),
+        day && hasOneClass && day.classes[0].state !== "in-dispute" && thingsToCheck(day.faults),
         roll && question(roll),
-        reader ? tiles(reader) : day && (doubts.length ? askAboutCopies(day) : choice(day)),
+        reader ? tiles(reader) : day && choice(day),
         roll && bar(roll),
         roll && front(roll),
       ),

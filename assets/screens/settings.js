@@ -9,7 +9,7 @@ import { SETTLED, readSettings, saveSettings } from "../records/settings.js";
 import { link } from "../route.js";
 import { dateIn, day, say, timeNow, words } from "../words.js";
 
-/** @import {Change} from "../records/staged.js" */
+/** @import {Change} from "../records/settings.js" */
 
 const THRESHOLDS = ["persistent-absence", "severe-absence", "absence-run", "repeated-remedial", "late-after"];
 
@@ -73,7 +73,8 @@ function inWords(key, line) {
  * @param {string[]} texts
  */
 function row(key, line, [subject, meaning]) {
-  const remove = () => save(key, () => settings(key).filter((other) => other !== line));
+  const isWanted = () => key !== "year-start" || confirm(say("page-remove-year"));
+  const remove = () => isWanted() && save(key, () => settings(key).filter((other) => other !== line));
   return h("li", {}, h("bdi", {}, subject), h("b", {}, meaning), button(say("page-remove"), remove, { value: line }));
 }
 

@@ -10,11 +10,11 @@ import { forFile } from "../mender.js";
 import { Work, dateInput, fileInput, labelled, submitting, thingsToCheck, tick, title } from "../parts.js";
 import { checkRoster, setUp } from "../records/settings.js";
 import { go } from "../route.js";
-import { list, say, today, words } from "../words.js";
+import { list, say, today } from "../words.js";
 
 /** @import {NewSchool} from "../records/settings.js" */
 
-/** @returns {Omit<NewSchool, "roster" | "language"> & {roster?: NewSchool["roster"]}} */
+/** @returns {Omit<NewSchool, "roster"> & {roster?: NewSchool["roster"]}} */
 const blank = () => ({
   name: "",
   settled: {},
@@ -42,7 +42,7 @@ async function check() {
   if (!draft.roster) return;
   const found = await checkRoster(draft.roster, draft.settled);
   if (!found.pupils.length) throw new Refusal([{ what: say("page-roster-empty") }]);
-  if (found.pupils.some((pupil) => !pupil.class)) throw new Refusal([{ what: say("page-roster-no-class") }]);
+
   checked = found;
 }
 
@@ -56,7 +56,7 @@ const choose = (file) =>
 async function save() {
   const { roster } = draft;
   if (!draft.name.trim() || !roster || !checked) throw new Refusal([{ what: say("page-needs-roster") }]);
-  await setUp({ ...draft, roster, name: draft.name.trim(), language: words.language });
+  await setUp(Object.assign(draft, { roster, name: draft.name.trim() }));
   setupScreen.clear();
   go("today");
 }
@@ -66,7 +66,7 @@ const step = (id, ...children) => h("section", { class: "panel" }, h("h2", {}, s
 
 function pupilsStep() {
   const settle = forFile(draft.settled, () => checking.run(check));
-  const classes = checked?.classes.map(({ name, size }) => `${name} (${size})`) ?? [];
+  const classes = checked?.classes.map(({ name, size }) => `${name} (${size})`.trim()) ?? [];
   const found = checked && `${say("page-pupils-found", { count: checked.pupils.length })} · ${list(classes)}`;
   return step(
     "page-pupils",

@@ -4,9 +4,11 @@ import { button, h, redraw } from "../dom.js";
 import { askForEntry, entryDialog } from "../entry.js";
 import { forSchool } from "../mender.js";
 import { Work, markup, once, thingsToCheck } from "../parts.js";
+import { morningOf } from "../records/access.js";
+import { Watch } from "../records/fresh.js";
 import { enter } from "../records/office.js";
 import { readDay } from "../records/rolls.js";
-import { isKept, readPuzzles } from "../records/schedules.js";
+import { readPuzzles } from "../records/schedules.js";
 import { schoolToday } from "../records/school.js";
 import { link } from "../route.js";
 import { dateIn, dayAfter, say, timeNow } from "../words.js";
@@ -24,23 +26,36 @@ let readAt = "";
 /** @type {import("../records/schedules.js").Puzzle | undefined} */
 let puzzle;
 
+let followsToday = true;
+/** @type {() => unknown} What last failed, to be tried again. */
+let again = () => show(date);
+
 async function read() {
-  const day = await readDay(date);
-  if (day.date !== date) return;
-  shown = day;
-  readAt = timeNow();
+  const wanted = date;
+  const day = await readDay(wanted);
+  // What is wrong with the puzzles is said on their own screen.
+  const puzzles = await readPuzzles(wanted, wanted).catch(() => []);
+  if (wanted !== date) return;
+  [shown, puzzle, readAt] = [day, puzzles[0], timeNow()];
 }
 
 /** @param {string} wanted */
-async function show(wanted) {
+function show(wanted) {
   if (wanted !== date) [shown, puzzle] = [null, undefined];
-  date = wanted;
-  await work.run(read);
-  // What is wrong with the puzzles is said on their own screen.
-  const puzzles = isKept("puzzles") ? await readPuzzles({ on: wanted }).catch(() => []) : [];
-  if (wanted === date) [puzzle] = puzzles;
-  redraw();
+  [date, followsToday, again] = [wanted, wanted === schoolToday(), () => show(wanted)];
+  return work.run(read);
 }
+
+const watch = new Watch(
+  () => morningOf(date),
+  async () => {
+    if (work.waiting) return false;
+    if (followsToday && date !== schoolToday()) return show(schoolToday());
+    await read();
+    redraw();
+    return true;
+  },
+);
 
 const settle = forSchool(work, () => show(date));
 
@@ -53,6 +68,7 @@ function classTile({ name, state, pupils }) {
   const label = {
     "not-taken": say("list-not-taken"),
     unread: say("page-class-unread"),
+    "in-dispute": say("page-class-in-dispute"),
     asking: say("page-class-asking", figures),
     taken: `✓ ${say("page-class-in", figures)}`,
   }[state];
@@ -60,13 +76,20 @@ function classTile({ name, state, pupils }) {
   return h("li", {}, h("button", props, h("b", {}, name), " ", h("span", {}, label)));
 }
 
-/** @param {Pupil} pupil */
-function arrived(pupil) {
+/**
+ * @param {Pupil} pupil
+ * @param {"late" | "back"} status
+ */
+function arrived(pupil, status) {
   if (work.waiting) return;
-  work.run(async () => {
-    await enter(pupil, [{ from: date, until: date, status: "late", note: "" }]);
-    await read();
-  });
+  const entry = { from: date, until: date, status, note: "", time: followsToday || status === "back" ? timeNow() : "" };
+  again = () =>
+    work.run(async () => {
+      await enter({ pupils: [pupil] }, entry);
+      again = () => show(date);
+      await read();
+    });
+  again();
 }
 
 /** @param {Pupil} pupil */
@@ -80,13 +103,21 @@ function row(pupil) {
     ? [
         button(
           say("page-arrived"),
-          once(() => arrived(pupil)),
+          once(() => arrived(pupil, "late")),
           { name: "arrived" },
         ),
         button(`${say("page-means-excused")}…`, ask("excused"), { name: "excused" }),
-        button(`${say("column-note")}…`, ask(""), { name: "note" }),
+        button(`${say("column-note")}…`, ask("note"), { name: "note" }),
       ]
-    : [button(`${say("page-change")}…`, ask(isAway ? "late" : "withdrawn"), { name: "change" })];
+    : [
+        pupil.out &&
+          button(
+            say("page-entry-back"),
+            once(() => arrived(pupil, "back")),
+            { name: "back" },
+          ),
+        button(`${say("page-change")}…`, ask(pupil.office_status ?? "note"), { name: "change" }),
+      ];
   return h(
     "li",
     { key: pupil.class + pupil.shown, "data-name": pupil.name },
@@ -97,6 +128,7 @@ function row(pupil) {
       { class: "about" },
       day && day.days_running > 1 && h("b", { class: "running" }, say(running, { count: day.days_running })),
       day?.status === "unmarked" && h("b", { class: "running" }, say("list-unmarked")),
+      (pupil.out ?? pupil.arrived) && h("b", {}, `${pupil.out ?? pupil.arrived}`),
       isUnexplained && pupil.phone && h("bdi", {}, pupil.phone),
       h("bdi", { class: "quiet" }, day ? day.note : pupil.office_notes.join("; ")),
     ),
@@ -116,13 +148,23 @@ function missing(pupils) {
   const absent = pupils.filter(({ day }) => day?.outcome === "absent" && day.status !== "excused");
   absent.sort((one, other) => (other.day?.days_running ?? 0) - (one.day?.days_running ?? 0));
   const excused = pupils.filter(({ day, office_status }) => (day ? day.status : office_status) === "excused");
-  const late = pupils.filter(({ day }) => day?.status === "late");
+  const late = pupils.filter(({ day, office_status }) => (day ? day.status : office_status) === "late");
+  const out = pupils.filter((pupil) => pupil.out);
+  const offSite = pupils.filter(({ day }) => day?.status === "off_site");
   return h(
     "div",
     { class: "panel" },
     group("page-absent-unexplained", absent),
     excused.length > 0 && group("list-excused", excused),
     late.length > 0 && group("list-late", late),
+    out.length > 0 && group("list-out", out),
+    offSite.length > 0 &&
+      h(
+        "details",
+        {},
+        h("summary", {}, `${say("list-off-site")} · ${offSite.length}`),
+        h("ul", { class: "people" }, offSite.map(row)),
+      ),
   );
 }
 
@@ -166,7 +208,7 @@ const wifiCard = () =>
     h(
       "p",
       { class: "actions" },
-      say(puzzle.from === date ? "page-new-puzzle" : "page-same-puzzle"),
+      say(puzzle.due === date ? "page-new-puzzle" : "page-same-puzzle"),
       link("school-wifi", { class: "button" }, say("page-see-puzzle")),
     ),
   );
@@ -191,8 +233,13 @@ function body({ classes, faults, is_school_day }) {
 }
 
 export const todayScreen = {
-  enter: () => show(schoolToday()),
+  enter() {
+    watch.start();
+    return show(schoolToday());
+  },
+  leave: () => watch.stop(),
   clear() {
+    watch.stop();
     [shown, puzzle] = [null, undefined];
   },
   view() {
@@ -204,6 +251,7 @@ export const todayScreen = {
         "aria-label": say(id),
         disabled: days > 0 && on >= today,
       });
+    const classes = shown?.classes.map(({ name }) => name) ?? [];
     const morning = () => openReport({ kind: "morning", on });
     return [
       h(
@@ -216,11 +264,14 @@ export const todayScreen = {
           "span",
           { class: "actions end" },
           h("span", { role: "status" }, work.progress() || (shown && say("page-read-at", { time: readAt }))),
-          button(say("page-refresh"), () => show(on), { name: "refresh" }),
+          classes.length > 0 &&
+            button(`${say("page-class-away")}…`, () => askForEntry(classes, on, "off-site", read), {
+              name: "class-away",
+            }),
           button(say("page-print-morning"), morning, { class: "primary", name: "morning" }),
         ),
       ),
-      work.problems(() => show(on), settle),
+      work.problems(() => again(), settle),
       h("div", { class: "stack" }, shown ? body(shown) : []),
       entryDialog(),
     ];

@@ -1,54 +1,62 @@
 // Wi-Fi, for whoever sets the router: the password, its next change, and any puzzle to print.
 
-import { button, h, select, typed } from "../dom.js";
+import { button, h, redraw, select } from "../dom.js";
 import { Work, labelled, title } from "../parts.js";
 import { Printout } from "../printout.js";
+import { NO_ROLLS } from "../records/access.js";
+import { Watch } from "../records/fresh.js";
 import { makeHandout } from "../records/reports.js";
-import { isKept, readPuzzles } from "../records/schedules.js";
-import { schoolToday, setting } from "../records/school.js";
-import { readSettings, saveSettings } from "../records/settings.js";
-import { aboutSchedule, askForSchedule, scheduleDialog } from "../schedule.js";
-import { dateIn, day, say } from "../words.js";
+import { readPlans, readPuzzles } from "../records/schedules.js";
+import { schoolToday } from "../records/school.js";
+import { askForSchedule, planList, scheduleDialog } from "../schedule.js";
+import { dateIn, day, dayAfter, say } from "../words.js";
 
-/** @import {Puzzle} from "../records/schedules.js" */
+/** @import {Plans, Puzzle} from "../records/schedules.js" */
+
+/** The longest holiday, and a term. */
+const [DAYS_BACK, DAYS_AHEAD] = [70, 120];
 
 const work = new Work();
 const printout = new Printout();
+/** @type {Plans | null} */
+let plans = null;
 /** @type {Puzzle[]} */
 let puzzles = [];
 /** A puzzle's first day. Empty for all of them. */
 let chosen = "";
-/** @type {string | null} */
-let typedName = null;
 
-/** A puzzle holds until the next begins. */
-const current = () => puzzles.findLast(({ from }) => from <= schoolToday());
-const next = () => puzzles.find(({ from }) => from > schoolToday());
+/** A password holds until the next is due. */
+const current = () => puzzles.findLast(({ due }) => due <= schoolToday());
+const toCome = () => puzzles.filter(({ due }) => due > schoolToday());
+
+/** Of several that fell due while the school was closed, only the last is set. */
+const next = () => toCome().findLast(({ due }) => due === toCome()[0].due);
 
 /** @param {string} on */
 function show(on) {
   chosen = on;
-  return printout.show((_, signal) => makeHandout("puzzles", { on }, signal));
+  /** @type {Record<string, string>} */
+  const flags = on ? { on } : { until: puzzles[puzzles.length - 1].until };
+  return printout.show((_, signal) => makeHandout("puzzles", flags, signal));
 }
 
 async function read() {
-  puzzles = [];
-  printout.clear();
-  await readSettings();
-  if (!isKept("puzzles")) return;
-  puzzles = await readPuzzles({});
-  show((current() ?? puzzles[0]).from);
+  const before = current()?.password;
+  plans = await readPlans();
+  puzzles = await readPuzzles(dayAfter(schoolToday(), -DAYS_BACK), dayAfter(schoolToday(), DAYS_AHEAD));
+  const first = current() ?? next();
+  if (!first) printout.clear();
+  else if (!printout.make || before !== current()?.password) show(first.from);
 }
 
-/** @param {Event} event */
-function rename(event) {
-  const ssid = typed(event).trim() || null;
-  return work.run(async () => {
-    await saveSettings(() => [["puzzles", "ssid", ssid]]);
-    typedName = null;
-    show(chosen);
-  });
-}
+const watch = new Watch(
+  () => NO_ROLLS,
+  async () => {
+    await read();
+    redraw();
+    return true;
+  },
+);
 
 function passwords() {
   const [now, later] = [current(), next()];
@@ -58,48 +66,42 @@ function passwords() {
   return h(
     "dl",
     { class: "figures" },
-    now && card("page-password-now", now, say("page-since", { date: long(now.from) })),
-    later && card("page-password-next", later, say("page-change-on", { date: long(later.from) })),
+    now && card("page-password-now", now, say("page-since", { date: long(now.due) })),
+    later && card("page-password-next", later, say("page-change-on", { date: long(later.due) })),
   );
 }
 
 function choices() {
   /** @type {[string, string][]} */
-  const dates = puzzles.map(({ from }) => [from, day(from)]);
-  const value = typedName ?? setting("ssid", "puzzles") ?? setting("ssid") ?? "";
-  const oninput = (/** @type {Event} */ event) => (typedName = typed(event));
-  return h(
-    "div",
-    { class: "choices" },
-    labelled("page-puzzle-from", select([...dates, ["", say("page-all-puzzles")]], chosen, show, { name: "puzzle" })),
-    labelled("page-field-ssid", h("input", { name: "network", value, oninput, onchange: rename, autocomplete: "off" })),
-  );
+  const dates = [current() ?? [], toCome()].flat().map(({ from }) => [from, day(from)]);
+  const menu = select([...dates, ["", say("page-all-puzzles")]], chosen, show, { name: "puzzle" });
+  return h("div", { class: "choices" }, labelled("page-puzzle-from", menu));
 }
 
 export const wifiScreen = {
-  enter: () => work.run(read),
-  clear() {
+  enter() {
+    watch.start();
     printout.clear();
-    [puzzles, typedName] = [[], null];
+    return work.run(read);
+  },
+  leave: () => watch.stop(),
+  clear() {
+    watch.stop();
+    printout.clear();
+    [plans, puzzles] = [null, []];
   },
   view() {
-    const hasSchedule = isKept("puzzles");
     const hasEnded = puzzles.length > 0 && !next();
-    const choose = button(`${say("page-choose-puzzles")}…`, () => askForSchedule("puzzles", read), {
+    const choose = button(`${say("page-choose-puzzles")}…`, () => plans && askForSchedule("puzzles", plans, [], read), {
       name: "choose",
-      class: (!hasSchedule || hasEnded) && "primary",
+      class: (!puzzles.length || hasEnded) && "primary",
     });
     return [
-      title(
-        "page-section-wifi",
-        hasSchedule && h("span", { class: "quiet" }, aboutSchedule("puzzles")),
-        work.progress(),
-        h("span", { class: "actions end" }, choose),
-      ),
+      title("page-section-wifi", work.progress(), h("span", { class: "actions end" }, choose)),
       work.problems(() => work.run(read)),
-      !hasSchedule && !work.waiting && h("p", { class: "notice" }, say("page-explain-wifi")),
+      !puzzles.length && !work.waiting && h("p", { class: "notice" }, say("page-explain-wifi")),
       hasEnded && h("p", { class: "warnings" }, say("page-last-puzzle")),
-      puzzles.length > 0 && h("div", { class: "stack" }, passwords(), choices()),
+      puzzles.length > 0 && h("div", { class: "stack" }, passwords(), planList(plans?.puzzles ?? []), choices()),
       printout.view(),
       scheduleDialog(),
     ];

@@ -18,7 +18,7 @@ pub(super) struct Flags {
     #[arg(long, value_name = "COUNT", value_parser = count(*WPA_LENGTH.start(), *WPA_LENGTH.end()))]
     questions: Option<usize>,
     /// The network's name, for the sheets and for QR codes in the key [default: as in the last plan]
-    #[arg(long, value_name = "NAME", value_parser = crate::job::wifi::ssid)]
+    #[arg(long, value_name = "NAME", value_parser = crate::school::values::ssid)]
     ssid: Option<String>,
     #[command(flatten)]
     plan: planning::Flags,

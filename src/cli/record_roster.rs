@@ -3,7 +3,8 @@
 use super::in_school::{Author, InSchool, Run};
 use crate::date::stamp::DateOrder;
 use crate::diagnostic::Result;
-use crate::people::roster::{self, Listed, ROSTER};
+use crate::people::changes::Changes;
+use crate::people::roster::ROSTER;
 use crate::school::change;
 use crate::school::reading::{self, Options};
 use crate::school::values::Day;
@@ -35,13 +36,14 @@ pub(super) fn run(flags: &Flags, run: Run) -> Result<()> {
     flags.school.record(&flags.author, run, |school, writer| {
         let settings = school.context.settings.table("roster");
         let mut reading = Options::kept(&settings)?.with(&flags.reading).start(&[ROSTER])?;
-        let mut list = Listed::default();
-        reading.all(vec![school.context.host.source(&flags.list)], |input, renames, notes| {
-            list = roster::read(input, renames, flags.date_order.or(school.date_order()), notes)?;
-            roster::distinct(list.members.clone(), notes);
-            Ok(())
-        })?;
-        reading.check()?;
-        change::roster::record(school, list, flags.on.date(school.context.today), flags.new_year, reading.notes, writer)
+        let list =
+            reading.new_list(school.context.host.source(&flags.list), flags.date_order.or(school.date_order()))?;
+        let day = flags.on.date(school.context.today);
+        let mut change = change::roster::record(school, Some(list), day, flags.new_year, reading.notes, writer)?;
+        if let Some(Changes { joined, left, moved, renamed }) = &change.roster {
+            let [joined, left, moved, renamed] = [joined, left, moved, renamed].map(Vec::len);
+            change.notes.note(fault!("roster-entered", joined, left, moved, renamed));
+        }
+        Ok(change)
     })
 }

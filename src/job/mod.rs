@@ -17,7 +17,7 @@ pub(crate) mod roster;
 mod scan;
 pub(crate) mod shared;
 pub(crate) mod term;
-pub(crate) mod wifi;
+mod wifi;
 
 use clap::Subcommand;
 

@@ -47,7 +47,7 @@ pub(crate) struct Options {
     questions: usize,
 
     /// The network's name, for the sheets and for QR codes in the key
-    #[arg(long, value_name = "NAME", value_parser = super::wifi::ssid)]
+    #[arg(long, value_name = "NAME", value_parser = crate::school::values::ssid)]
     ssid: Option<String>,
 
     #[command(flatten)]

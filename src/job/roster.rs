@@ -2,15 +2,13 @@
 
 use std::path::PathBuf;
 
-use jiff::civil::Date;
-
 use crate::date::stamp::DateOrder;
-use crate::diagnostic::{Notes, Result};
+use crate::diagnostic::Result;
 use crate::input::source::Source;
 use crate::job::shared::output::Output;
 use crate::job::shared::output::{Destination, Folder};
 use crate::output::{Format, json};
-use crate::people::changes::{self, Changes, Roster};
+use crate::people::changes::{self, Changes};
 use crate::people::roster::{self, Listed, ROSTER};
 use crate::school::context::Context;
 use crate::school::reading::{self, Reading};
@@ -52,17 +50,6 @@ pub(crate) struct Options {
 }
 
 pub(super) fn run(options: &Options, context: &Context) -> Result<Output> {
-    make(options, context, changes::apply)
-}
-
-/// A new school's roster, from the list that stands in the old one's place.
-pub(crate) fn first(options: &Options, context: &Context) -> Result<Output> {
-    make(options, context, |list, _, day, notes| changes::first(list, day, notes))
-}
-
-type Apply = fn(Listed, Option<Listed>, Date, &mut Notes) -> Result<Roster>;
-
-fn make(options: &Options, context: &Context, apply: Apply) -> Result<Output> {
     let day = options.on.date(context.today);
     let format = match options.to.format(&[FORMATS, &[Format::Text]].concat())? {
         Format::Json => Format::Json,
@@ -79,7 +66,7 @@ fn make(options: &Options, context: &Context, apply: Apply) -> Result<Output> {
         listed.note_unread_dates(day, &mut reading.notes);
     }
     reading.check()?;
-    let roster = apply(old, list, day, &mut reading.notes)?;
+    let roster = changes::apply(old, list, day, &mut reading.notes)?;
     let report =
         if format == Format::Json { json::document(&roster.changes)? } else { roster.csv(reading.language)? };
     if format == Format::Csv {

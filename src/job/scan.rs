@@ -50,7 +50,7 @@ pub(super) fn run(options: &Options, context: &Context) -> Result<Output> {
         let source = context.host.source(path);
         let file = source.name.clone();
         let Some(picture) = notes.keep(photo::read(source)) else { continue };
-        let seen = reader.read(&picture);
+        let seen = reader.read(&picture, None);
         note_doubts(&seen, &Place::file(&file), &mut notes);
         photos.push(Photo { file, cards: seen.cards });
     }
@@ -62,6 +62,9 @@ pub(super) fn run(options: &Options, context: &Context) -> Result<Output> {
 fn note_doubts(seen: &Seen, file: &Place, notes: &mut Notes) {
     for card in &seen.twice {
         notes.note(fault!("card-twice", card = usize::from(*card)).at(file.clone()));
+    }
+    for card in &seen.either_way {
+        notes.note(fault!("card-either-way", card = usize::from(*card)).at(file.clone()));
     }
     for card in &seen.tilted {
         notes.note(fault!("card-tilted", card = usize::from(*card)).at(file.clone()));

@@ -10,7 +10,7 @@ use crate::diagnostic::{Notes, Result};
 use crate::job::shared::output::Output;
 use crate::job::shared::reporting;
 use crate::output::Format;
-use crate::roll_call::model::flags::Thresholds;
+use crate::roll_call::model::flags::{Thresholds, USUAL_REMEDIAL, USUAL_WINDOW, check_window};
 use crate::roll_call::model::learning::Learning;
 use crate::roll_call::model::term::Term;
 use crate::roll_call::report;
@@ -41,11 +41,11 @@ pub(crate) struct Options {
     absence_run: usize,
 
     /// Repeated remedial: remedial this many times within the window
-    #[arg(long, value_name = "COUNT", default_value = "3", value_parser = count(1, usize::MAX))]
+    #[arg(long, value_name = "COUNT", default_value_t = USUAL_REMEDIAL, value_parser = count(1, usize::MAX))]
     repeated_remedial: usize,
 
     /// That window: this many latest roll-calls
-    #[arg(long, value_name = "COUNT", default_value = "10", value_parser = count(1, usize::MAX))]
+    #[arg(long, value_name = "COUNT", default_value_t = USUAL_WINDOW, value_parser = count(1, usize::MAX))]
     remedial_window: usize,
 
     /// One pupil's dated record, with no classmate in it
@@ -69,10 +69,7 @@ fn percent(text: &str) -> Result<f64, BadValue> {
 
 impl Options {
     pub(crate) fn thresholds(&self) -> Result<Thresholds> {
-        if self.repeated_remedial > self.remedial_window {
-            let fault = fault!("term-window", remedial = self.repeated_remedial, window = self.remedial_window);
-            return Err(fault.option("--remedial-window COUNT").usage());
-        }
+        check_window(self.repeated_remedial, self.remedial_window)?;
         Ok(Thresholds {
             persistent_percent: self.persistent_absence,
             severe_percent: self.severe_absence,

@@ -11,7 +11,8 @@ use crate::questions::bank::{self, CHOICES};
 use crate::questions::question::Question;
 use crate::school::context::Context;
 use crate::school::reading;
-use crate::school::values::{BadValue, or_bad};
+use crate::school::values::ssid;
+
 use crate::wifi::counted;
 use crate::wifi::report::password;
 use crate::wifi::rule::{Answer, WPA_LENGTH};
@@ -43,10 +44,6 @@ pub(crate) struct Options {
 
     #[command(flatten)]
     reading: reading::Options,
-}
-
-pub(crate) fn ssid(name: &str) -> Result<String, BadValue> {
-    or_bad((1..=32).contains(&name.len()).then(|| name.into()), "value-ssid")
 }
 
 pub(super) fn run(options: &Options, context: &Context) -> Result<Output> {

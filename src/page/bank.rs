@@ -11,10 +11,10 @@ use crate::questions::tries::Try;
 use crate::roll_call::handout::Shown;
 use crate::school::context::Context;
 
-pub(super) fn preview(options: &deal::Options, context: &Context) -> Result<Output> {
+pub(super) fn preview(options: &deal::Options, is_for_puzzles: bool, context: &Context) -> Result<Output> {
     let mut reading = options.reading.start(&[QUESTIONS])?;
     let (_, found) = options.read(QUESTIONS, None, &mut reading, context)?;
-    let bank = Bank::new(found);
+    let bank = if is_for_puzzles { Bank::of_choices(found) } else { Bank::new(found) };
     let too_few = bank.usable.is_empty().then(|| fault!("bank-none-usable"));
     bank.review(too_few, false, true, &mut reading.notes);
     reading.check()?;

@@ -8,12 +8,16 @@ use serde::Serialize;
 
 use crate::diagnostic::Result;
 use crate::job::shared::output::Output;
+use crate::people::child_key::ChildKey;
+use crate::roll_call::day::Times;
+use crate::school::School;
+use crate::school::change::roll;
 
 use crate::job::shared::reporting;
 use crate::output::json;
 use crate::questions::tries::Asking;
 use crate::roll_call::handout::{ForCards, Shown};
-use crate::roll_call::mark::{Mark, roll_stem};
+use crate::roll_call::mark::{Mark, class_stem};
 use crate::roll_call::model::days::Days;
 use crate::roll_call::model::saved::SavedPupil;
 use crate::roll_call::model::settle::PupilDay;
@@ -36,15 +40,14 @@ enum State {
     Taken,
     /// Its marks were set aside.
     Unread,
+    /// Some of its marks disagree, and a further one would settle each.
+    InDispute,
 }
 
 #[derive(Serialize)]
 struct Class<'a> {
     name: &'a str,
     state: State,
-    /// Its roll's path within the school's folder.
-    file: String,
-    other_files: Vec<String>,
     /// Its name, as part of a file's.
     stem: String,
     #[serde(flatten)]
@@ -70,7 +73,12 @@ struct Pupil<'a> {
     phone: &'a str,
     card: Option<u8>,
     mark: Mark,
-    line: Option<u32>,
+    key: Option<ChildKey>,
+    versions: Vec<Mark>,
+    /// What a new mark replaces. It is given only for a class that is asked for by itself.
+    saw: Vec<String>,
+    #[serde(flatten)]
+    times: Times,
     office_status: Option<Status>,
     office_notes: Vec<&'a str>,
     /// Once the class has been taken, if the pupil was expected.
@@ -127,23 +135,35 @@ pub(super) fn classes(options: &reporting::Options, context: &Context) -> Result
     for id in days.school().class_ids().filter(|id| days.filter.has_class(&days.school()[*id].name)) {
         let name = days.school()[id].name.as_str();
         let saved = days.saved(id, date);
-        let pupils = saved.pupils.into_iter().map(|own| pupil(settled.remove(&own.who), own, &days, date));
+        let is_in_dispute = saved.iter().flatten().any(|pupil| !pupil.versions.is_empty());
+        let state = match states.get(name) {
+            _ if saved.is_none() => State::Unread,
+            _ if is_in_dispute => State::InDispute,
+            state => state.copied().unwrap_or(State::NotTaken),
+        };
+        let saved = saved.unwrap_or_else(|| days.unmarked(id, date));
+        let pupils = saved.into_iter().map(|own| pupil(settled.remove(&own.who), own, &days, date));
         classes.push(Class {
             name,
-            state: states.get(name).copied().unwrap_or(State::NotTaken),
-            file: saved.own_file.map_or_else(|| format!("rolls/{date}/{}.csv", roll_stem(name)), within_school),
-            other_files: saved.other_files.into_iter().map(within_school).collect(),
-            stem: roll_stem(name),
+            state,
+            stem: class_stem(name),
             questions: questions.as_ref().map_or(&no_questions, |questions| questions.of(name)),
             pupils: pupils.collect(),
         });
     }
     classes.retain(|class| !class.pupils.is_empty());
+    if let ([only], [folder]) = (&mut classes[..], query.files) {
+        let children: Vec<ChildKey> = only.pupils.iter().filter_map(|pupil| pupil.key).collect();
+        let mut standing = roll::standing_for(&School::new(folder, language, context)?, only.name, date, &children)?;
+        for pupil in &mut only.pupils {
+            pupil.saw = pupil.key.and_then(|key| standing.remove(&key)).unwrap_or_default();
+        }
+    }
     let report = json::document(&SchoolDay { date, is_school_day: query.calendar.is_open(date), classes })?;
     Ok(Output { report, ..reading.into() })
 }
 
-fn pupil(day: Option<Settled>, SavedPupil { who, mark, line }: SavedPupil, days: &Days, date: Date) -> Pupil<'_> {
+fn pupil(day: Option<Settled>, SavedPupil { who, mark, versions }: SavedPupil, days: &Days, date: Date) -> Pupil<'_> {
     let enrolment = &days.school()[who];
     let office = days.office_says(who, date);
     Pupil {
@@ -156,14 +176,11 @@ fn pupil(day: Option<Settled>, SavedPupil { who, mark, line }: SavedPupil, days:
         card: enrolment.card(),
         office_status: office.status,
         office_notes: office.notes,
+        times: office.times,
+        key: enrolment.key,
+        saw: Vec::new(),
+        versions,
         mark,
-        line,
         day,
     }
-}
-
-/// With `/` between its parts on every system.
-fn within_school(path: &str) -> String {
-    let parts: Vec<_> = std::path::Path::new(path).iter().skip(1).map(|part| part.to_string_lossy()).collect();
-    parts.join("/")
 }

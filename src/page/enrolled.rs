@@ -33,6 +33,7 @@ struct Pupil<'a> {
     email: &'a str,
     former_names: &'a [String],
     card: Option<u8>,
+    phone: &'a str,
     key: ChildKey,
     /// For one who is still to join.
     joins: Option<Date>,
@@ -52,6 +53,7 @@ pub(super) fn list(options: &circle::Options, context: &Context) -> Result<Outpu
         email: &member.person.email,
         former_names: &member.details.former_names,
         card: member.details.card_number(),
+        phone: &member.details.phone,
         key: member.key,
         joins: Some(member.stay().joined).filter(|joined| *joined > day),
     });

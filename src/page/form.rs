@@ -1,10 +1,10 @@
 //! A form's fields as a command's flags, which they are named after, and its files as a host.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ffi::OsString;
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
 use clap::{ArgAction, Command};
 
@@ -12,6 +12,7 @@ use crate::diagnostic::Result;
 use crate::input::source::Source;
 use crate::language::Language;
 use crate::school::host::Host;
+use crate::school::journal::KEPT;
 
 /// The most bytes in a form.
 pub(crate) const UPLOAD_LIMIT: usize = 64 << 20;
@@ -31,6 +32,27 @@ pub(crate) struct Form {
     path: Option<String>,
     /// What the field `index` said of the next file: the path and size of each file that it is made of.
     index: Vec<(String, Option<usize>)>,
+    pub(super) wanted: Wanted,
+}
+
+/// The files in `journal/kept` that a job asked for and was not given. There are too many for the page to send them all.
+#[derive(Clone, Default)]
+pub(super) struct Wanted(Arc<Mutex<BTreeSet<String>>>);
+
+impl Wanted {
+    fn add(&self, path: &Path) {
+        let parts: Vec<_> = path.iter().skip(1).map(|part| part.to_string_lossy()).collect();
+        if let ([_, folder, _], Ok(mut paths)) = (&parts[..], self.0.lock())
+            && folder == KEPT
+        {
+            paths.insert(parts.join("/"));
+        }
+    }
+
+    /// Within the school's folder.
+    pub(super) fn paths(&self) -> Vec<String> {
+        self.0.lock().map(|paths| paths.iter().cloned().collect()).unwrap_or_default()
+    }
 }
 
 #[derive(Clone)]
@@ -49,6 +71,7 @@ pub(crate) struct Uploads {
     pasted: String,
     /// What stands for the bank that a `reprint.toml` needs, if none was given.
     no_bank: String,
+    wanted: Wanted,
 }
 
 impl Form {
@@ -104,6 +127,7 @@ impl Form {
             world,
             pasted: language.word("form-pasted"),
             no_bank: language.word("page-input-bank"),
+            wanted: self.wanted,
         }
     }
 
@@ -158,7 +182,7 @@ impl Form {
         let words =
             words.into_iter().chain(["--".into()]).map(OsString::from).chain(inputs.into_iter().map(OsString::from));
         let (pasted, no_bank) = (language.word("form-pasted"), language.word("page-input-bank"));
-        Ok((words.collect(), Uploads { files, world, pasted, no_bank }))
+        Ok((words.collect(), Uploads { files, world, pasted, no_bank, wanted: self.wanted }))
     }
 }
 
@@ -182,7 +206,10 @@ impl Host for Uploads {
             Some(bytes) if name == "-" => Source::from_bytes(&self.pasted, "", bytes),
             Some(bytes) => Source::from_bytes(&name, &file_name, bytes),
             None if name == "-" => missing(&self.no_bank),
-            None => missing(&name),
+            None => {
+                self.wanted.add(path);
+                missing(&name)
+            }
         }
     }
 

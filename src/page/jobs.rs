@@ -8,16 +8,10 @@ pub(super) enum PageJob {
     /// The page's words, and the commands' defaults.
     Words,
     Examples,
-    /// Reads and changes a school's settings.
+    /// Reads a school's settings.
     Settings,
-    /// A change that goes into the journal.
-    Change,
-    /// Rows as a CSV file.
-    Table,
-    /// A roll with some marks changed.
-    SaveRoll,
-    /// A file of the office's with some entries added.
-    SaveEntries,
+    /// One of `api`'s.
+    Request,
     /// The answer cards in a frame from the camera.
     Frame,
 }
@@ -40,9 +34,6 @@ pub(super) enum CommandJob {
     Seatings,
     Actions,
     Cards,
-    Roster,
-    /// A new school's roster.
-    FirstRoster,
     /// A school's day.
     Day,
     /// One pupil's year.
@@ -51,8 +42,6 @@ pub(super) enum CommandJob {
     Enrolled,
     /// A bank's questions, as they were read.
     Preview,
-    /// A schedule's puzzles, with no pages to print.
-    Passwords,
 }
 
 impl PageJob {
@@ -61,11 +50,8 @@ impl PageJob {
             "words" => Self::Words,
             "examples" => Self::Examples,
             "settings" => Self::Settings,
-            "change" => Self::Change,
-            "table" => Self::Table,
+            "request" => Self::Request,
             "frame" => Self::Frame,
-            "save-roll" => Self::SaveRoll,
-            "save-entries" => Self::SaveEntries,
             _ => Self::Command(CommandJob::named(name)?),
         })
     }
@@ -87,13 +73,10 @@ impl CommandJob {
             "seatings" => Self::Seatings,
             "actions" => Self::Actions,
             "cards" => Self::Cards,
-            "roster" => Self::Roster,
-            "first-roster" => Self::FirstRoster,
             "day" => Self::Day,
             "pupil" => Self::Pupil,
             "enrolled" => Self::Enrolled,
             "preview" => Self::Preview,
-            "passwords" => Self::Passwords,
             _ => return None,
         })
     }
@@ -103,12 +86,11 @@ impl CommandJob {
         match self {
             Self::RollCall | Self::Classes | Self::Day => &["roll-call"],
             Self::Term | Self::Pupil => &["term"],
-            Self::Roster | Self::FirstRoster => &["make", "roster"],
             Self::Actions => &["make", "actions"],
             Self::Cards => &["make", "cards"],
             Self::Wifi => &["wifi"],
             Self::Messages | Self::Seatings => &["messages"],
-            Self::Puzzles | Self::Passwords | Self::Preview => &["make", "puzzles"],
+            Self::Puzzles | Self::Preview => &["make", "puzzles"],
             Self::Questions => &["make", "questions"],
             Self::Register => &["make", "register"],
             Self::Circle | Self::Enrolled => &["make", "circle"],
@@ -123,13 +105,12 @@ impl CommandJob {
             Self::Term => Some(("term", Format::Html)),
             Self::Wifi => Some(("password", Format::Html)),
             Self::Messages => Some(("follow-up", Format::Html)),
-            Self::Puzzles | Self::Passwords => Some(("passwords", Format::Json)),
+            Self::Puzzles => Some(("passwords", Format::Json)),
             Self::Preview => Some(("preview", Format::Json)),
             Self::Enrolled => Some(("enrolled", Format::Json)),
             Self::Questions => Some(("questions", Format::Json)),
             Self::Classes => Some(("classes", Format::Json)),
             Self::Seatings => Some(("seatings", Format::Json)),
-            Self::Roster | Self::FirstRoster => Some(("roster", Format::Csv)),
             Self::Day => Some(("day", Format::Json)),
             Self::Pupil => Some(("pupil", Format::Json)),
             Self::Register | Self::Circle | Self::Bank | Self::Actions | Self::Cards => None,

@@ -3,7 +3,7 @@
 //! A form becomes a command's words, and its files a folder that exists only in memory.
 
 mod bank;
-mod change;
+
 mod day;
 mod enrolled;
 mod examples;
@@ -13,9 +13,9 @@ mod jobs;
 mod marking;
 mod pupil;
 pub(crate) mod reply;
-mod saving;
+mod request;
 mod settings;
-mod sheet;
+
 mod words;
 
 use std::ffi::OsString;
@@ -26,9 +26,9 @@ use crate::diagnostic::{Cause, Result, flag_in};
 use crate::job::shared::output::Output;
 use crate::job::{Job, Make, language_in};
 use crate::language::Language;
-use crate::output::csv::Csv;
+
+use crate::output::Format;
 use crate::output::file::{File, archive};
-use crate::output::{Cell, Format};
 use crate::school::context::Context;
 use crate::school::settings::{Settings, misfit};
 use form::{Form, Uploads, World};
@@ -45,21 +45,21 @@ pub(crate) fn answer(job: &str, mut form: Form, world: World) -> Answer {
     let Some(job) = PageJob::named(job) else {
         return Answer::refusal(Verdict::NoSuchJob, &fault!("form-no-job").into(), language);
     };
+    let wanted = form.wanted.clone();
     let output = match job {
         PageJob::Command(job) => run(job, form, world, &mut language),
         PageJob::Words => words::file(&commands(), language).map(|file| files(vec![file])),
-        PageJob::Change => change::answer(form, world, language),
+        PageJob::Request => request::answer(form, world, language, commands),
         PageJob::Examples => Ok(files(examples::all())),
-        PageJob::Settings => settings::change(&mut form, &commands()).map(files),
-        PageJob::SaveRoll => saving::roll(&mut form, language).map(|file| files(vec![file])),
-        PageJob::SaveEntries => saving::entries(&mut form, language).map(|file| files(vec![file])),
+        PageJob::Settings => settings::read(&mut form, &commands()).map(|file| files(vec![file])),
         PageJob::Frame => frame::cards(&mut form).map(|file| files(vec![file])),
-        PageJob::Table => table(&form).map(|file| files(vec![file])),
     };
-    match output {
+    let mut answer = match output {
         Ok(output) => Answer::done(output, language),
         Err(error) => Answer::refusal(Verdict::Refused, &error, language),
-    }
+    };
+    answer.json["wanted"] = wanted.paths().into();
+    answer
 }
 
 /// The form's settings may change the `language` of the reply.
@@ -70,6 +70,7 @@ fn run(job: CommandJob, mut form: Form, world: World, language: &mut Language) -
     if matches!(job, CommandJob::Puzzles | CommandJob::Questions) {
         form.assume("out-dir", ".");
     }
+    let is_for_puzzles = form.field("questions").is_some();
     let is_for_families = matches!(job, CommandJob::Actions | CommandJob::Questions) || form.field("letters").is_some();
     let root = commands();
     let command = job.command().iter().try_fold(&root, |parent, name| parent.find_subcommand(name)).unwrap_or(&root);
@@ -89,8 +90,9 @@ fn run(job: CommandJob, mut form: Form, world: World, language: &mut Language) -
         (CommandJob::Day, Job::RollCall(options)) => day::classes(&options.school, &context),
         (CommandJob::Pupil, Job::Term(options)) => pupil::year(&options, &context),
         (CommandJob::Enrolled, Job::Make(Make::Circle(options))) => enrolled::list(&options, &context),
-        (CommandJob::Preview, Job::Make(Make::Puzzles(options))) => bank::preview(&options.deal, &context),
-        (CommandJob::FirstRoster, Job::Make(Make::Roster(options))) => crate::job::roster::first(&options, &context),
+        (CommandJob::Preview, Job::Make(Make::Puzzles(options))) => {
+            bank::preview(&options.deal, is_for_puzzles, &context)
+        }
         (_, command) => command.run(&context),
     };
     with_downloads(job, output?)
@@ -131,16 +133,4 @@ fn with_downloads(job: CommandJob, mut output: Output) -> Result<Output> {
         output.files.insert(0, archive("registers", &output.files)?);
     }
     Ok(output)
-}
-
-/// Rows of text, the header first, as a CSV file.
-fn table(form: &Form) -> Result<File> {
-    let rows: Vec<Vec<String>> =
-        serde_json::from_str(form.field("rows").unwrap_or_default()).map_err(|_| fault!("form-broken"))?;
-    let mut rows = rows.iter().map(|row| row.iter().map(|cell| Cell::Text(cell)));
-    Ok(File::new(
-        form.field("name").unwrap_or_default(),
-        Format::Csv,
-        Csv::of(rows.next().into_iter().flatten(), rows)?,
-    ))
 }

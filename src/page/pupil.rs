@@ -17,7 +17,8 @@ use crate::typed::quoted;
 struct Year<'a> {
     days: Vec<Day>,
     flags: Vec<String>,
-    entries: Vec<Standing<'a>>,
+    /// The rows of the office's tables. The journal's entries are in the history.
+    rows: Vec<Standing<'a>>,
 }
 
 #[derive(Serialize)]
@@ -45,7 +46,6 @@ pub(super) fn year(options: &term::Options, context: &Context) -> Result<Output>
         attempts: day.attempts.count(),
     });
     let flags = record.iter().flat_map(|record| record.reasons()).map(|flag| reading.language.say(&flag.label()));
-    let year =
-        Year { days: dated.collect(), flags: flags.collect(), entries: office::standing(days.office_entries(who)) };
+    let year = Year { days: dated.collect(), flags: flags.collect(), rows: office::standing(days.office_entries(who)) };
     Ok(Output { report: json::document(&year)?, ..reading.into() })
 }

@@ -1,7 +1,11 @@
-//! A bank of different maths questions, as GIFT.
+//! A bank of different maths questions.
 
 use super::kinds::{self, Kind, Made, Value};
+use super::order::Order;
+use super::question::{Found, Key, Question};
+use super::text::Text;
 use crate::code::{Chance, Draws};
+use crate::diagnostic::Place;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -104,6 +108,27 @@ fn options(made: &Made, level: Level) -> Vec<Value> {
         }
     }
     options
+}
+
+/// The usual bank, as it would be read from its GIFT, with each question's topic.
+pub(crate) fn bank(level: Level, secret: &str) -> Vec<Found> {
+    let place = Place::file(level.name());
+    let question = |Drawn { kind, made, draws }| {
+        let values = options(&made, level);
+        let order = draws.order(values.len());
+        Ok(Question {
+            stem: Text::formula(&made.tex),
+            options: order.iter().map(|at| Text::formula(&values[*at].tex())).collect(),
+            key: Key::Option(order.iter().position(|at| *at == 0).unwrap_or_default()),
+            place: place.clone(),
+            order: Order::Free,
+            topic: level.topics()[kind].into(),
+            unprintable: None,
+            doubts: Vec::new(),
+            line_notes: Vec::new(),
+        })
+    };
+    questions(level, secret).take(USUAL).map(question).collect()
 }
 
 /// A longer bank begins with a shorter one's questions.

@@ -34,6 +34,13 @@ impl Text {
         Self { identity: html.clone(), html, plain }
     }
 
+    /// TeX that homeroom made, which needs no tidying.
+    pub(super) fn formula(tex: &str) -> Self {
+        let plain = format!(r"\({tex}\)");
+        let html = escape_html(&plain);
+        Self { identity: html.clone(), html, plain }
+    }
+
     /// Each line after this many spaces.
     pub(super) fn indented<'a>(lines: impl Iterator<Item = (usize, &'a str)>) -> Self {
         let lines: Vec<String> =

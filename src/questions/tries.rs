@@ -84,17 +84,13 @@ pub(crate) struct Maker {
     by_stem: HashMap<String, Drawn>,
 }
 
-fn formula(tex: &str) -> Text {
-    Text::typed(&format!(r"\({tex}\)"))
-}
-
 impl Maker {
     pub(crate) fn new(level: Level, secret: &str) -> Self {
         let bank = generate::questions(level, secret).take(generate::USUAL);
         Self {
             level,
             chance: Chance::new("homeroom tries 1", &format!("{} {secret}", level.name())),
-            by_stem: bank.map(|drawn| (formula(&drawn.made.tex).plain, drawn)).collect(),
+            by_stem: bank.map(|drawn| (Text::formula(&drawn.made.tex).plain, drawn)).collect(),
         }
     }
 
@@ -127,10 +123,10 @@ impl Maker {
         let right = draws.below(OPTIONS).min(values.len());
         values.insert(right, made.answer);
         Try {
-            stem: formula(&made.tex),
-            options: values.iter().map(|value| formula(&value.tex())).collect(),
+            stem: Text::formula(&made.tex),
+            options: values.iter().map(|value| Text::formula(&value.tex())).collect(),
             right: Some(right),
-            answer: formula(&made.answer.tex()),
+            answer: Text::formula(&made.answer.tex()),
         }
     }
 

@@ -1,9 +1,9 @@
-//! What a tutor has seen of a pupil so far, as the page has it and as a saved roll does.
+//! What a tutor has seen of a pupil so far, as the page has it.
 
 use serde::{Deserialize, Serialize};
 
-use super::day::{Day, Presence};
-use super::rule::{Attempt, Attempts};
+use super::day::{Day, Marked, Presence};
+use super::rule::Attempt;
 use crate::code;
 use crate::output::file::safe_stem;
 use crate::typed::is_invisible;
@@ -50,33 +50,33 @@ impl Mark {
         Self { status, attempts, is_trying: wrong_tries.is_some(), note: note.into() }
     }
 
-    /// Its Marks and Trying cells. Tries stay out of Marks until they are over, so that they keep nobody after school.
-    pub(crate) fn cells(&self) -> [String; 2] {
+    /// As the journal has it, with the wrong tries of a pupil who is still trying. Those stay out of the mark, so
+    /// that they keep nobody after school.
+    pub(crate) fn entered(&self) -> Option<(Marked, Option<u8>)> {
         let presence = match self.status {
-            Status::NotExpected => return ["n/a".into(), String::new()],
-            Status::Unmarked => Presence::Unmarked,
+            Status::Unmarked => return None,
+            Status::NotExpected => return Some((Marked(None), None)),
             Status::Here => Presence::Here,
             Status::Late => Presence::Late,
             Status::Absent => Presence::Absent,
             Status::Excused => Presence::Excused,
         };
-        let day = Day::from(presence);
+        let mut day = Day::from(presence);
         if !day.is_in_school() {
-            return [day.written(), String::new()];
+            return Some((Marked(Some(day)), None));
         }
         if self.is_trying {
-            return [day.written(), self.attempts.len().to_string()];
+            return Some((Marked(Some(day)), self.attempts.len().try_into().ok()));
         }
-        let mut attempts = Attempts::default();
         for is_right in &self.attempts {
-            attempts.push(if *is_right { Attempt::Right } else { Attempt::Wrong });
+            day.attempts.push(if *is_right { Attempt::Right } else { Attempt::Wrong });
         }
-        [Day { attempts, presence }.written(), String::new()]
+        Some((Marked(Some(day)), None))
     }
 }
 
-/// The name of a class's file in `rolls/DATE/`, less its extension. No two classes share one.
-pub(crate) fn roll_stem(class: &str) -> String {
+/// A class's name as part of a file's. No two classes share one.
+pub(crate) fn class_stem(class: &str) -> String {
     let stem = safe_stem(&class.replace(is_invisible, ""));
     if stem == class { stem } else { format!("{stem}_{}", code::of("homeroom class 1", class)) }
 }

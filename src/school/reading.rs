@@ -69,6 +69,19 @@ pub(crate) struct ForOneFile {
     strict: bool,
 }
 
+impl ForOneFile {
+    /// From the values of `--encoding` and `--column`, with a line for each.
+    pub(crate) fn settled(encodings: &str, columns: &str) -> Result<Self> {
+        let bad = |BadValue(reason)| fault!("setting-bad", reason);
+        Ok(Self {
+            encodings: encodings.lines().map(encoding).collect::<Result<_, _>>().map_err(bad)?,
+            columns: columns.lines().map(role_and_header).collect::<Result<_, _>>().map_err(bad)?,
+            sheets: Vec::new(),
+            strict: false,
+        })
+    }
+}
+
 pub(crate) fn language(code: &str) -> Result<Language, BadValue> {
     Language::find(code)
         .ok_or_else(|| BadValue(msg!("value-one-of", values = Language::all().map(Language::code).collect::<Vec<_>>())))
@@ -270,6 +283,18 @@ impl Reading {
 }
 
 impl Reading {
+    /// A list of pupils that is to change the roster.
+    pub(crate) fn new_list(&mut self, source: Source, date_order: Option<DateOrder>) -> Result<Listed> {
+        let mut list = Listed::default();
+        self.all(vec![source], |input, renames, notes| {
+            list = roster::read(input, renames, date_order, notes)?;
+            roster::distinct(list.members.clone(), notes);
+            Ok(())
+        })?;
+        self.check()?;
+        Ok(list)
+    }
+
     /// Every question in these banks, in order.
     pub(crate) fn banks(&mut self, sources: Vec<Source>, wanted: Wanted) -> Result<Vec<Found>> {
         let language = self.language;

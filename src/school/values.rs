@@ -116,3 +116,7 @@ impl SchoolDays {
         Calendar::new(self.weekdays, self.closed.clone())
     }
 }
+
+pub(crate) fn ssid(name: &str) -> Result<String, BadValue> {
+    or_bad((1..=32).contains(&name.len()).then(|| name.into()), "value-ssid")
+}

@@ -26,7 +26,7 @@ pub(crate) struct Puzzle<'a> {
     pub(crate) from: Date,
     pub(crate) until: Date,
     pub(super) questions: Vec<Dealt<'a>>,
-    pub(super) password: String,
+    pub(crate) password: String,
     /// Printed on the sheet and in the key, to show that they belong together.
     pub(super) code: String,
     /// Kept orders left no choice but the previous puzzle's password.

@@ -8,7 +8,7 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 
 import { Answers } from "../../assets/answers.js";
-import { tile } from "./folder.js";
+import { outcomes, tile } from "./folder.js";
 import { visit } from "./harness.js";
 import { PROGRAM } from "./teacher.js";
 
@@ -33,6 +33,7 @@ async function openSchool(teacher) {
   await teacher.open("wifi");
   await teacher.open("home");
   await (await teacher.page.$('[name="folder"]')).uploadFile(`${teacher.folder}/School`);
+  await teacher.introduce();
   await teacher.click('.class[value="7A"]');
   return days[0].tries.map(({ letter }) => letter);
 }
@@ -132,22 +133,24 @@ visit(
     const track = await teacher.page.evaluateHandle(() => document.querySelector("video").srcObject.getTracks()[0]);
     await teacher.click(NEXT);
     assert.equal(await track.evaluate((it) => it.readyState), "ended");
-    const { bytes } = await teacher.download('[name="deliver"]');
-    assert.deepEqual(
-      String(bytes)
-        .trim()
-        .split(/\r?\n/)
-        .slice(1)
-        .map((row) => row.split(",").slice(2, 4).join()),
-      ["Ada,y", "Bram,y", "Cleo,ny", "Dev,nny", "Esme,late y", "Finn,a", "Gita,ny"],
-    );
+    const { path } = await teacher.download('[name="save-copy"]');
+    execFileSync("python3", ["-m", "zipfile", "-e", path, `${teacher.folder}/Copy`]);
+    assert.deepEqual(outcomes(teacher.command("roll-call", "Copy", "--class", "7A", "--format", "csv", "--details")), [
+      "Ada,present,1,,",
+      "Bram,present,1,,",
+      "Cleo,study_at_home,2,,",
+      "Dev,study_at_home,3,,",
+      "Esme,present,1,late,",
+      "Finn,absent,0,,",
+      "Gita,study_at_home,2,,",
+    ]);
   },
   ["served", "chromium"],
   film,
 );
 
 visit(
-  "the camera stops with the screen",
+  "the camera stops with the screen, and a card that it did not see is not among the right",
   async (teacher) => {
     await shoot(teacher, script(await openSchool(teacher)).slice(0, 1));
     for (const selector of [NEXT, '[name="camera"]']) await teacher.click(selector);
@@ -157,6 +160,9 @@ visit(
     const track = await teacher.page.evaluateHandle(() => document.querySelector("video").srcObject.getTracks()[0]);
     await teacher.open("today");
     assert.equal(await track.evaluate((it) => it.readyState), "ended");
+    await teacher.open("roll");
+    await teacher.sees(/Card not seen/, tile("Ada"));
+    await teacher.sees(/Nobody else is right/, ".roll-bar");
   },
   ["served"],
   film,

@@ -11,7 +11,7 @@ export const inFolder = (teacher, path, text) =>
         handle = await handle.getDirectoryHandle(name, { create: true });
       const file = await handle.getFileHandle(path.split("/").pop(), { create: Boolean(text) });
       if (text) await new Blob([text]).stream().pipeTo(await file.createWritable());
-      return (await file.getFile()).text();
+      return new TextDecoder("utf-8", { ignoreBOM: true }).decode(await (await file.getFile()).arrayBuffer());
     },
     path,
     text,
@@ -34,20 +34,37 @@ export async function copyFolderOut(teacher) {
   for (const path of await listFolder(teacher)) teacher.write(`School/${path}`, await inFolder(teacher, path));
 }
 
-export async function openFolder(teacher) {
+/** What the command line makes of the stand-in. */
+export async function commandSays(teacher, command, ...words) {
+  await copyFolderOut(teacher);
+  return teacher.command(command, "School", ...words);
+}
+
+/** Each pupil's name, outcome, attempts, status and note. */
+export const outcomes = (csv) =>
+  csv
+    .trim()
+    .split(/\r?\n/)
+    .slice(1)
+    .map((row) => row.split(",").slice(3).join());
+
+export async function openFolder(teacher, ...user) {
   await teacher.page.evaluate(async () => {
     const handle = await (await navigator.storage.getDirectory()).getDirectoryHandle("School", { create: true });
     window.showDirectoryPicker = async () => handle;
   });
   await teacher.open("home");
   await teacher.click('[name="open"]');
+  await teacher.introduce(...user);
 }
 
-export const failNextSave = (teacher) =>
-  teacher.page.evaluate(() => {
+/** After this many saves have succeeded. */
+export const failNextSave = (teacher, after = 0) =>
+  teacher.page.evaluate((after) => {
     const { createWritable } = FileSystemFileHandle.prototype;
-    FileSystemFileHandle.prototype.createWritable = () => {
+    FileSystemFileHandle.prototype.createWritable = function (options) {
+      if (after-- > 0) return createWritable.call(this, options);
       FileSystemFileHandle.prototype.createWritable = createWritable;
       return Promise.reject(new Error("full"));
     };
-  });
+  }, after);

@@ -41,7 +41,8 @@ export function visit(name, steps, hosts = HOSTS, film = "") {
       const [page, faults] = [await context.newPage(), []];
       page.setDefaultTimeout(30_000);
       page.on("pageerror", (error) => faults.push(error));
-      page.on("dialog", (dialog) => dialog.accept().catch(() => {}));
+      let teacher;
+      page.on("dialog", (dialog) => (teacher?.declines ? dialog.dismiss() : dialog.accept()).catch(() => {}));
       page.on("console", (message) => /Content.Security.Policy/.test(message.text()) && faults.push(message.text()));
       page.on(
         "request",
@@ -51,7 +52,7 @@ export function visit(name, steps, hosts = HOSTS, film = "") {
       try {
         await page.setViewport({ width: 1280, height: 800 });
         await page.goto(address);
-        const teacher = Object.assign(new Teacher(page, folder), { host, server, address });
+        teacher = Object.assign(new Teacher(page, folder), { host, server, address });
         await teacher.ready();
         await steps(teacher);
         assert.deepEqual(faults, []);

@@ -50,6 +50,7 @@ export class Teacher {
 
   async click(selector) {
     const element = await this.page.waitForSelector(selector);
+    await this.page.waitForFunction((it) => it.ariaDisabled !== "true", { polling: 20 }, element);
     await element.evaluate((it) => it.scrollIntoView({ block: "center" }));
     await element.click();
     await this.idle();
@@ -107,6 +108,24 @@ export class Teacher {
 
   async has(selector) {
     return Boolean(await this.page.$(selector));
+  }
+
+  /** Answers "Who is using this?", if that is asked. */
+  async introduce(name = "Office", role = "") {
+    await this.page.waitForSelector('[name="user"], .screen-today, .screen-set-up, .screen-roll');
+    await this.idle();
+    if (!(await this.has('[name="user"]'))) return;
+    await this.fill({ user: name, role });
+    await this.run();
+  }
+
+  /** Has the screen look at the folder now, as it does by itself every few seconds, and waits until it shows this. */
+  async comesTo(pattern, selector = "#app") {
+    const shows = (source, selector) => {
+      dispatchEvent(new Event("focus"));
+      return new RegExp(source, "s").test(document.querySelector(selector)?.textContent ?? "");
+    };
+    await this.page.waitForFunction(shows, { polling: 200 }, pattern.source, selector);
   }
 
   stored() {

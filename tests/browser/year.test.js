@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 
-import { copyFolderOut, failNextSave, inFolder, listFolder, openFolder, tile } from "./folder.js";
+import { commandSays, copyFolderOut, failNextSave, listFolder, openFolder, tile } from "./folder.js";
 import { visit } from "./harness.js";
 
 const SEVEN_A = ["Ada Alder", "Bram Birch", "Cleo Cedar", "Dev Dogwood"];
@@ -36,7 +36,7 @@ async function setUp(office) {
   await office.fill({ "first-day": "2025-09-01", "level-7B": "primary" });
   for (const slip of ["2025-09-02", "2025-09-02", "2025-09-12"]) await office.click(`[value="${slip}"]`);
   assert.deepEqual(await listFolder(office), []);
-  await failNextSave(office);
+  await failNextSave(office, 2);
   await office.run();
   await office.sees(/could not be saved/, ".problems");
   await office.run();
@@ -144,7 +144,10 @@ visit(
     await moveBram(office);
     await take(tutors[0], "7A", ["Dev Dogwood"], []);
     await take(tutors[1], "7B", [], ...Array(5).fill(["Bram Birch"]));
-    assert.match(await inFolder(office, "rolls/2025-09-02/7B.csv"), /Bram Birch,nnnnn/);
+    assert.match(
+      await commandSays(office, "roll-call", "--on", "2025-09-02", "--format", "csv"),
+      /7B,,Bram Birch,remedial,5/,
+    );
     await office.open("today");
     await office.sees(/Dev Dogwood7A2 days running.*after school · 1/s);
 

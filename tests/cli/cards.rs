@@ -3,7 +3,7 @@
 use image::codecs::jpeg::JpegEncoder;
 use image::{ExtendedColorType, GrayImage, ImageEncoder, Luma, imageops};
 
-use crate::support::{Folder, between, project};
+use crate::support::{Dice, Folder, between, project};
 
 const INK: Luma<u8> = Luma([30]);
 const PAPER: Luma<u8> = Luma([220]);
@@ -81,12 +81,12 @@ fn a_doubtful_card_is_no_answer() {
 #[test]
 fn a_photo_is_upright_as_its_exif_says() {
     const TURN_CLOCKWISE: &[u8] = b"MM\0\x2a\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
-    let stored = imageops::rotate270(&photo(&[Held { card: 9, anticlockwise: 0.0 }], 120));
+    let stored = imageops::rotate270(&photo(&[Held { card: 10, anticlockwise: 0.0 }], 120));
     let mut jpeg = Vec::new();
     let mut encoder = JpegEncoder::new(&mut jpeg);
     encoder.set_exif_metadata(TURN_CLOCKWISE.to_vec()).unwrap();
     encoder.write_image(&stored, 120, 120, ExtendedColorType::L8).unwrap();
-    assert_eq!(Folder::new().with("phone.jpg", jpeg).ok("scan phone.jpg"), "phone.jpg 9 A\n");
+    assert_eq!(Folder::new().with("phone.jpg", jpeg).ok("scan phone.jpg"), "phone.jpg 10 A\n");
 }
 
 #[test]
@@ -119,4 +119,28 @@ fn cards_need_a_number_of_their_own() {
     let folder = with_roster("Class,Name,Card,Left\n7A,Ada,3,\n7A,Bram,,\n7A,Cleo,3,2020-01-01\n7B,Dev,3,\n");
     assert!(folder.run("make cards roster.csv --class 7A").err.contains("no card: Bram"));
     assert_eq!(between(&folder.read("cards.html"), "<p><b><bdi>", "<"), ["Ada"]);
+}
+
+#[test]
+fn a_mirrored_or_a_dim_and_noisy_picture_gives_the_same_letters() {
+    let cards: Vec<_> = (1..=60).map(|card| Held { card, anticlockwise: 90.0 * card as f64 + 10.0 }).collect();
+    let bright = photo(&cards, 60);
+    let expected = with_photo(&bright).ok("scan room.png");
+    assert_eq!(expected.lines().count(), 60);
+    let (mut dim, dice) = (bright.clone(), &mut Dice::new(1));
+    dim.iter_mut().for_each(|pixel| *pixel = *pixel / 5 + dice.roll(11) as u8);
+    for picture in [imageops::flip_horizontal(&bright), imageops::flip_horizontal(&dim), dim] {
+        assert_eq!(with_photo(&picture).ok("scan room.png"), expected);
+    }
+}
+
+#[test]
+fn cards_that_mirror_into_another_letter_need_another_card_beside_them() {
+    let held =
+        |cards: &[usize]| photo(&cards.iter().map(|&card| Held { card, anticlockwise: 0.0 }).collect::<Vec<_>>(), 80);
+    let alone = with_photo(&held(&[8, 9, 47, 58, 59])).run("scan room.png");
+    assert!(alone.out.is_empty() && alone.err.contains("card 8 has another letter"), "{alone:?}");
+    for picture in [held(&[1, 8]), imageops::flip_horizontal(&held(&[1, 8]))] {
+        assert_eq!(with_photo(&picture).ok("scan room.png"), "room.png 1 A\nroom.png 8 A\n");
+    }
 }

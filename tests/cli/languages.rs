@@ -236,3 +236,28 @@ fn no_printout_has_text_from_outside_the_catalogues() {
         assert!(text.contains('ж') && left.is_empty(), "{}: {left:?}", path.display());
     }
 }
+
+/// An ID may be put together from a beginning that the code has, like `page-field-`, and an ending that it has too.
+#[test]
+fn every_message_is_used() {
+    let paths =
+        ["src", "templates", "assets", "languages/en"].into_iter().flat_map(|folder| files_in(&project(folder)));
+    let definition = Regex::new(r"(?m)^[a-z-]+ =").unwrap();
+    let code: String =
+        paths.map(|path| definition.replace_all(&fs::read_to_string(path).unwrap(), "").into_owned()).collect();
+    let words: BTreeSet<&str> = code.split(|c: char| !c.is_ascii_alphanumeric() && c != '-').collect();
+    let beginnings = Regex::new(r#"["`]([a-z-]+-)\$?\{"#).unwrap();
+    let beginnings: BTreeSet<&str> =
+        beginnings.captures_iter(&code).map(|found| found.get(1).unwrap().as_str()).collect();
+    let loose = code.to_lowercase().replace(['-', '_', '/'], "");
+    let is_put_together = |id: &str| {
+        beginnings
+            .iter()
+            .filter_map(|start| id.strip_prefix(start))
+            .any(|ending| loose.contains(&ending.replace('-', "")))
+    };
+    let english = catalogue("en");
+    let unused: Vec<&String> =
+        english.keys().filter(|id| !id.contains('.') && !words.contains(id.as_str()) && !is_put_together(id)).collect();
+    assert!(unused.is_empty(), "{unused:?}");
+}

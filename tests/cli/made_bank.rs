@@ -192,3 +192,14 @@ fn a_plan_for_a_topic_deals_each_of_its_kinds_and_no_other() {
         assert_eq!(dealt.len(), 500, "{level}");
     }
 }
+
+#[test]
+fn a_level_deals_as_its_bank_does_when_that_is_read_from_gift() {
+    for level in ["primary", "middle", "upper"] {
+        let folder = Folder::new();
+        folder.write("bank.gift", folder.ok(&format!("make bank --level {level} --secret s")));
+        let deal =
+            |from: &str| folder.json(&format!("make puzzles {from} --secret s --from 2026-01-01 --until 2026-05-06"));
+        assert!(deal("bank.gift") == deal(&format!("--level {level}")), "{level}");
+    }
+}

@@ -148,7 +148,7 @@ fn the_weeks_stand_beside_those_of_the_year_before() {
     let folder = school(&[with(270, "a", [5, 265]), with(270, "a", [6])]);
     folder.write("s/homeroom.toml", folder.read("s/homeroom.toml") + "year-start = ['2026-01-05', '2027-01-04']\n");
     let report = folder.ok("term s --from 2027-01-04 --format html");
-let weeks = between(&report, "<ul class=\"weekly\">", "</ul>")[0];
+    let weeks = between(&report, "<ul class=\"weekly\">", "</ul>")[0];
     assert_eq!(between(weeks, "<b>", "</li>"), ["100%</b> <span>(100%)</span>", "90%</b> <span>(80%)</span>"]);
 }
 

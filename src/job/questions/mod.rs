@@ -20,10 +20,10 @@ use crate::output::Format;
 use crate::people::name::key;
 use crate::people::roster::Member;
 use crate::people::roster::ROSTER;
-use crate::questions::bank::{self, QUESTIONS};
+use crate::questions::bank::QUESTIONS;
 use crate::questions::daily::Rules;
 use crate::questions::deck::Deck;
-use crate::questions::generate::Level;
+use crate::questions::generate::{self, Level};
 use crate::questions::sift::Bank;
 use crate::roll_call::handout::pages::Printing;
 use crate::roll_call::handout::{ByClass, listing};
@@ -139,7 +139,7 @@ impl Options {
         let mut made = BTreeMap::new();
         for (_, level) in &self.class_levels {
             if !made.contains_key(level) {
-                let bank = Bank::new(bank::made(*level, &origin.secret)?);
+                let bank = Bank::new(generate::bank(*level, &origin.secret));
                 made.insert(*level, Rc::new(Deck::new(bank, Some(*level), rules.clone())));
             }
         }

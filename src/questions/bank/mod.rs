@@ -12,11 +12,10 @@ mod table;
 mod typed;
 mod worksheet;
 
-use super::generate::{self, Level};
 use super::question::{Found, Key};
 use crate::diagnostic::{Notes, Result};
 
-use crate::input::source::{Input, Source};
+use crate::input::source::Input;
 use crate::input::table::header::Rename;
 use crate::input::table::wanted::Wanted;
 use crate::language::Language;
@@ -45,15 +44,6 @@ pub(crate) fn read(
     }
     stem::drop_numbers(&mut found);
     Ok(found)
-}
-
-/// A made bank, which is read as `make bank` writes it.
-pub(crate) fn made(level: Level, secret: &str) -> Result<Vec<Found>> {
-    let gift = Source::from_bytes(level.name(), "bank.gift", generate::gift(level, secret, generate::USUAL));
-    let found =
-        read(gift.open(encoding_rs::UTF_8, false)?, QUESTIONS, &[], Language::default(), &mut Notes::default())?;
-    let topics = generate::questions(level, secret).map(|drawn| level.topics()[drawn.kind]);
-    Ok(found.into_iter().zip(topics).map(|(found, topic)| found.map(|question| question.about(topic))).collect())
 }
 
 /// The typed rules come last, so that they change no bank that could be dealt without them.

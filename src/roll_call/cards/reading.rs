@@ -2,7 +2,7 @@
 
 use locus_core::config::{DetectorConfig, TagFamily, ThresholdMode};
 use locus_core::{Detector, ImageView};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{LETTERS, card_with};
 use crate::input::picture::Picture;
@@ -11,6 +11,19 @@ use crate::input::picture::Picture;
 const MOST_TILT: f64 = 35.0;
 /// No marker fits a narrower picture.
 const LEAST_SIDE: usize = 16;
+
+/// In a mirror, each of these cards shows another of its own letters. No other can be read there.
+const MIRRORING: [u8; 5] = [8, 9, 47, 58, 59];
+/// A frame decides its camera's way round if that way finds this many more cards. Clutter can pass for one.
+const DECISIVE: usize = 3;
+
+/// Some cameras mirror their pictures.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Way {
+    AsTaken,
+    Mirrored,
+}
 
 #[derive(Serialize)]
 pub(crate) struct Answer {
@@ -24,6 +37,10 @@ pub(crate) struct Seen {
     pub(crate) cards: Vec<Answer>,
     pub(crate) twice: Vec<u8>,
     pub(crate) tilted: Vec<u8>,
+    /// Those whose letter depends on the way round, when nothing shows that.
+    pub(crate) either_way: Vec<u8>,
+    /// That of its camera, once that is known.
+    pub(crate) way: Option<Way>,
 }
 
 /// From the marker's own top left, clockwise.
@@ -36,10 +53,16 @@ impl Reader {
         Self(Detector::builder().with_config(for_a_classroom()).with_family(TagFamily::ArUco4x4_100).build())
     }
 
-    pub(crate) fn read(&mut self, picture: &Picture) -> Seen {
-        let mut found = self.find(picture).unwrap_or_default();
+    /// `way` is what the camera's earlier frames decided, if they did.
+    pub(crate) fn read(&mut self, picture: &Picture, way: Option<Way>) -> Seen {
+        let brightened = picture.brightened();
+        let picture = brightened.as_ref().unwrap_or(picture);
+        let mut seen = Seen { way, ..Seen::default() };
+        let mut found = match way {
+            Some(way) => self.find_in(picture, way),
+            None => self.find_either_way(picture, &mut seen),
+        };
         found.sort_by_key(|(card, _)| *card);
-        let mut seen = Seen::default();
         for sightings in found.chunk_by(|one, other| one.0 == other.0) {
             let (card, corners) = sightings[0];
             match letter_at_top(corners) {
@@ -49,6 +72,28 @@ impl Reader {
             }
         }
         seen
+    }
+
+    /// Takes the way that finds more cards.
+    fn find_either_way(&mut self, picture: &Picture, seen: &mut Seen) -> Vec<(u8, Corners)> {
+        let mut as_taken = self.find_in(picture, Way::AsTaken);
+        if as_taken.iter().filter(|(card, _)| !MIRRORING.contains(card)).count() >= DECISIVE {
+            seen.way = Some(Way::AsTaken);
+            return as_taken;
+        }
+        let mirrored = self.find_in(picture, Way::Mirrored);
+        seen.way = (mirrored.len() >= as_taken.len() + DECISIVE).then_some(Way::Mirrored);
+        if mirrored.len() == as_taken.len() {
+            seen.either_way =
+                as_taken.extract_if(.., |(card, _)| MIRRORING.contains(card)).map(|(card, _)| card).collect();
+            seen.either_way.sort_unstable();
+        }
+        if mirrored.len() > as_taken.len() + seen.either_way.len() { mirrored } else { as_taken }
+    }
+
+    fn find_in(&mut self, picture: &Picture, way: Way) -> Vec<(u8, Corners)> {
+        let found = if way == Way::Mirrored { self.find(&picture.mirrored()) } else { self.find(picture) };
+        found.unwrap_or_default()
     }
 
     fn find(&mut self, Picture { width, height, grey }: &Picture) -> Option<Vec<(u8, Corners)>> {

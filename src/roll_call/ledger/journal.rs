@@ -112,6 +112,15 @@ impl Ledger {
         self.journal.replaced.insert((child, date, written));
     }
 
+    /// The entries that say whether a pupil is still trying, and have the note: the journal's, if it has any.
+    pub(in crate::roll_call) fn latest_word<'e, Who>(
+        &self,
+        entries: &'e [Entry<Who>],
+    ) -> impl Iterator<Item = &'e Entry<Who>> {
+        let is_in_journal = entries.iter().any(|entry| self.origin(entry).is_some());
+        entries.iter().filter(move |entry| self.origin(entry).is_some() == is_in_journal)
+    }
+
     #[inline]
     pub(in crate::roll_call) fn origin<Who>(&self, entry: &Entry<Who>) -> Option<&Origin> {
         if self.journal.origins.is_empty() || self.sheet_of(entry).kind != SheetKind::Journal {

@@ -1,5 +1,6 @@
 //! The patterns in a child's days that a principal should hear about.
 
+use crate::diagnostic::Result;
 use crate::phrase::Phrase;
 use crate::roll_call::day::{Day, Presence};
 use crate::roll_call::rule::Outcome;
@@ -14,6 +15,16 @@ pub(crate) struct Thresholds {
     pub(crate) run: usize,
     pub(crate) remedial: usize,
     pub(crate) remedial_window: usize,
+}
+
+pub(crate) const USUAL_REMEDIAL: usize = 3;
+pub(crate) const USUAL_WINDOW: usize = 10;
+
+pub(crate) fn check_window(remedial: usize, window: usize) -> Result<()> {
+    if remedial > window {
+        return Err(fault!("term-window", remedial, window).option("--remedial-window COUNT").usage());
+    }
+    Ok(())
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -165,7 +165,9 @@ impl<'a> Settled<'a> {
         if remarks.is_empty() {
             return "";
         }
-        entries.iter().find_map(|entry| remarks.get(&(entry.when, entry.line))).map_or("", String::as_str)
+        // A table's note outlasts a correction of its mark, unless that has a note of its own.
+        let mut all = self.calls.ledger.latest_word(entries).chain(entries);
+        all.find_map(|entry| remarks.get(&(entry.when, entry.line))).map_or("", String::as_str)
     }
 
     pub(super) fn unmarked(&self) -> usize {
@@ -184,7 +186,10 @@ impl<'a> Settled<'a> {
                 .any(|pupil| pupil.who == who && pupil.day.is_in_school() && pupil.day.attempts.count() == 0)
         };
         let is_trying = |entry: &PupilEntry| trying.contains_key(&(entry.when, entry.line));
-        self.calls.pupils(call).filter(|(who, entries)| entries.iter().any(is_trying) && has_no_outcome(*who)).count()
+        self.calls
+            .pupils(call)
+            .filter(|(who, entries)| self.calls.ledger.latest_word(entries).any(is_trying) && has_no_outcome(*who))
+            .count()
     }
 }
 

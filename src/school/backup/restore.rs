@@ -41,7 +41,7 @@ pub(crate) fn add_from(school: &School, zip: &[u8], ticked: &[String], writer: &
         return Err(fault!("backup-other-school").into());
     }
     let mut restored = Restored { change: Change::default(), entries: 0, other_files: Vec::new() };
-    let own = school.journal()?;
+    let own = school.journal()?.with_backups();
     for (path, bytes) in &folder.files {
         let parts = path.strip_prefix(root).unwrap_or(path).iter().map(|part| part.to_string_lossy());
         let name = parts.collect::<Vec<_>>().join("/");
@@ -55,7 +55,7 @@ pub(crate) fn add_from(school: &School, zip: &[u8], ticked: &[String], writer: &
         }
     }
     let mut added = HashSet::default();
-    let theirs = backup.journal()?;
+    let theirs = backup.journal()?.with_backups();
     for shelf in theirs.shelves() {
         let (ours, theirs) = (own.open([shelf]), theirs.open([shelf]));
         let mut lines = Vec::new();

@@ -18,6 +18,7 @@ use super::journal::writer::{Writer, line_of};
 use super::journal::{FOLDER, KEPT};
 use super::versions;
 use crate::diagnostic::{Notes, Result};
+use crate::people::changes::Changes;
 
 /// One file's part in a change.
 pub(crate) struct Write {
@@ -46,6 +47,8 @@ pub(crate) struct Change {
     /// In order. The change is saved only once they all are.
     pub(crate) writes: Vec<Write>,
     pub(crate) notes: Notes,
+    /// Who joins, leaves, moves or is renamed by it.
+    pub(crate) roster: Option<Changes>,
 }
 
 /// A new version of the roster or the settings.
@@ -65,7 +68,7 @@ impl Change {
     pub(super) fn entering(body: Body, writer: &mut Writer, host: &dyn Host) -> Result<Self> {
         let entry = writer.entry(body, host);
         let line = line_of(&entry)?;
-        let add = |shelf| Write { path: writer.path(shelf), bytes: line.clone(), how: How::Add };
+        let add = |shelf| Write { path: writer.path_for(&entry.body, shelf), bytes: line.clone(), how: How::Add };
         Ok(Self { writes: entry.shelves().into_iter().map(add).collect(), id: Some(entry.id), ..Self::default() })
     }
 

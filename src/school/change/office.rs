@@ -19,6 +19,7 @@ use crate::school::journal::writer::Writer;
 use crate::school::load::{self, Purpose};
 use crate::school::values::check_span;
 
+#[derive(serde::Deserialize)]
 pub(crate) struct Entering {
     pub(crate) status: Act,
     /// Each an ID, a name or a Key.

@@ -6,10 +6,10 @@ use super::{Change, Write, check_year, keep, pupils};
 use crate::calendar::Calendar;
 use crate::diagnostic::{Notes, Result};
 use crate::output::unwritable;
-use crate::questions::generate::Level;
+use crate::questions::generate::{self, Level};
 use crate::questions::question::Found;
 use crate::questions::sift::Bank;
-use crate::questions::{bank, stored};
+use crate::questions::stored;
 use crate::school::School;
 use crate::school::journal::entry::{Body, hash};
 use crate::school::journal::opened::Opened;
@@ -82,7 +82,7 @@ impl Choice {
         let secret = secret.or_else(|| school.context.host.random().map(crate::code::secret));
         let secret = secret.ok_or_else(|| fault!("secret-none").option("--secret TEXT"))?;
         let (found, level, files) = match bank {
-            Chosen::Made(level) => (bank::made(level, &secret)?, Some(level), Vec::new()),
+            Chosen::Made(level) => (generate::bank(level, &secret), Some(level), Vec::new()),
             Chosen::Own(found, files) => (found, None, files),
         };
         let bank = if puzzles.is_some() { Bank::of_choices(found) } else { Bank::new(found) }.on_topics(&topics)?;

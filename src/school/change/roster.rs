@@ -6,7 +6,7 @@ use serde::Deserialize;
 use super::{Change, Replacement, Write, check_year, settings};
 use crate::diagnostic::{Notes, Result};
 use crate::output::Format;
-use crate::people::changes::{self, Changes, Roster};
+use crate::people::changes::{self, Roster};
 use crate::people::child_key::ChildKey;
 use crate::people::name::{key, tidy};
 use crate::people::person::Person;
@@ -22,10 +22,10 @@ use crate::typed::quoted;
 /// What a roster becomes if it cannot be replaced as it is, as a workbook cannot.
 pub(super) const USUAL_NAME: &str = "roster.csv";
 
-/// `list` has everyone who is on the roll from `day`.
+/// `list` has everyone who is on the roll from `day`. With none, the roster only gains its cards and Keys.
 pub(crate) fn record(
     school: &School,
-    list: Listed,
+    list: Option<Listed>,
     day: Date,
     begins_year: bool,
     mut notes: Notes,
@@ -33,8 +33,8 @@ pub(crate) fn record(
 ) -> Result<Change> {
     check_year(day)?;
     let old = school.read_roster()?;
-    list.note_unread_dates(day, &mut notes);
-    let new = changes::apply(old.listed.clone(), Some(list), day, &mut notes)?;
+    list.iter().for_each(|list| list.note_unread_dates(day, &mut notes));
+    let new = changes::apply(old.listed.clone(), list, day, &mut notes)?;
     let mut edits = Vec::new();
     let mut starts = school.context.settings.table("").list("year-start", |start| Ok(start.to_owned()))?;
     if begins_year && !starts.contains(&day.to_string()) {
@@ -42,12 +42,13 @@ pub(crate) fn record(
         edits.push(Edit::at_top("year-start", Value::Several(starts)));
     }
     let replacements = replacements(school, &old, &new, edits)?;
-    let Changes { joined, left, moved, renamed } = &new.changes;
-    let [joined, left, moved, renamed] = [joined, left, moved, renamed].map(Vec::len);
-    notes.note(fault!("roster-entered", joined, left, moved, renamed));
     let earlier = school.journal()?.open([Shelf::School]);
     let body = |files| Body::Roster { day, files };
-    Ok(Change { notes, ..Change::replacing(replacements, &earlier, body, writer, school.context.host)? })
+    Ok(Change {
+        notes,
+        roster: Some(new.changes),
+        ..Change::replacing(replacements, &earlier, body, writer, school.context.host)?
+    })
 }
 
 /// The roster's own file, and the settings if they change too.
@@ -140,7 +141,7 @@ pub(crate) fn change_pupil(
         rows.push(row);
     }
     list.members = rows;
-    record(school, list, day, false, notes, writer)
+    record(school, Some(list), day, false, notes, writer)
 }
 
 impl PupilDetails {

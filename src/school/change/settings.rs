@@ -8,6 +8,7 @@ use super::{Change, Replacement};
 use crate::diagnostic::{Place, Result};
 use crate::input::lines::unreadable;
 use crate::input::source::Source;
+use crate::roll_call::model::flags::{USUAL_REMEDIAL, USUAL_WINDOW, check_window};
 use crate::school::School;
 use crate::school::context::Context;
 use crate::school::host::Host;
@@ -59,5 +60,8 @@ pub(super) fn applied(mut document: DocumentMut, edits: Vec<Edit>, host: &dyn Ho
     let trial = InMemory { files: [(folder.join(SCHOOL_FILE), Arc::from(&bytes[..]))].into(), world: host };
     let context = Context::new(&trial, Settings::of_school(folder, &trial)?);
     School::new(folder, context.settings.language(), &context)?;
+    let term = context.settings.table("term");
+    let number = |key, usual| term.text(key).and_then(|text| text.trim().parse().ok()).unwrap_or(usual);
+    check_window(number("repeated-remedial", USUAL_REMEDIAL), number("remedial-window", USUAL_WINDOW))?;
     Ok(bytes)
 }

@@ -20,7 +20,7 @@ pub(crate) fn record(school: &School, id: &str, pupil: Option<&str>, writer: &mu
     let (id, host) = (id.trim(), school.context.host);
     let unknown = || fault!("record-entry-unknown", id = quoted(id));
     let shelf = Shelf::of_id(id).ok_or_else(unknown)?;
-    let journal = school.journal()?;
+    let journal = school.journal()?.with_backups();
     let mut opened = journal.open([shelf]);
     let Some(target) = opened.get(id) else {
         // Some flaws show only beside the other shelves of their days.
@@ -29,6 +29,9 @@ pub(crate) fn record(school: &School, id: &str, pupil: Option<&str>, writer: &mu
         let undo = Undo { entry: flaw.id, folders: vec![shelf], pupil: None, files: Vec::new() };
         return Change::entering(Body::Undo(undo), writer, host);
     };
+    if matches!(target.entry.body, Body::Backup {}) {
+        return Err(fault!("record-undo-backup").into());
+    }
     let child = pupil.map(|typed| child_in(school, &opened, target, typed)).transpose()?;
     if Undos::among(&opened.entries).cancel(id, child) {
         return Err(fault!("record-undone", id).into());

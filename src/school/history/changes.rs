@@ -110,12 +110,12 @@ impl<'a> Replay<'a> {
 
     /// Each child's class on that day, and each name, that differs between the versions.
     fn in_roster(&self, change: &FileChange, date: Date) -> Vec<Changed> {
-        let rows = |hash: Option<&String>| -> Vec<Member> {
-            let bytes = hash.and_then(|hash| self.journal.kept(hash));
-            let roster = bytes.and_then(|bytes| self.school.roster_in(bytes, change.file.as_ref()).ok());
-            roster.map(|roster| roster.listed.members).unwrap_or_default()
+        let rows = |hash: &String| -> Option<Vec<Member>> {
+            Some(self.school.roster_in(self.journal.kept(hash)?, change.file.as_ref()).ok()?.listed.members)
         };
-        let versions = [rows(change.before.as_ref()), rows(Some(&change.after))];
+        // A version that has not arrived says nothing.
+        let before = change.before.as_ref().map_or(Some(Vec::new()), rows);
+        let Some(versions) = before.zip(rows(&change.after)).map(<[Vec<Member>; 2]>::from) else { return Vec::new() };
         let mut children = BTreeMap::<ChildKey, [[Option<&String>; 2]; 2]>::new();
         for (version, row) in
             versions.iter().enumerate().flat_map(|(version, rows)| rows.iter().map(move |row| (version, row)))

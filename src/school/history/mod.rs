@@ -77,7 +77,7 @@ pub(crate) fn of(school: &School, wanted: &Wanted, notes: &mut Notes) -> Result<
         return Err(fault!("class-unknown", class = quoted(class)).option("--class CLASS").into());
     }
     let days = wanted.day.map_or(Date::MIN..=Date::MAX, |day| day..=day);
-    let journal = Journal::list(school.folder(), school.context.host, notes)?;
+    let journal = Journal::list(school.folder(), school.context.host, notes)?.with_backups();
     let opened = journal.open(journal.shelves_for(&days).chain([Shelf::School]));
     for flaw in opened.flaws() {
         notes.tolerate(flaw.fault());

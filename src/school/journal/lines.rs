@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use super::OF_BACKUPS;
 use super::entry::{Entry, LINE_LIMIT, VERSION};
 use super::flaw::Flaw;
 use super::opened::Entered;
@@ -25,13 +26,16 @@ struct Arrival {
     cut: Option<Place>,
 }
 
-pub(super) fn read(shelf: Shelf, folders: &[PathBuf], host: &dyn Host) -> Read {
+pub(super) fn read(shelf: Shelf, folders: &[PathBuf], opens_backups: bool, host: &dyn Host) -> Read {
     let mut read = Read::default();
     let mut arrivals = Vec::new();
     for folder in folders {
         let name = folder.file_name().unwrap_or_default().to_string_lossy();
         match host.list(folder).unwrap_or(Ok(Vec::new())) {
             Ok(mut paths) => {
+                paths.retain(|path| {
+                    opens_backups || !path.file_name().unwrap_or_default().to_string_lossy().contains(OF_BACKUPS)
+                });
                 paths.sort_unstable_by(|one, other| one.as_os_str().cmp(other.as_os_str()));
                 arrivals.extend(paths.iter().filter_map(|path| read.add_file(shelf, path, host)));
             }

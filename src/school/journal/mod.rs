@@ -30,6 +30,9 @@ pub(crate) const FOLDER: &str = "journal";
 /// The folder within it that has each version of the roster and the settings, and each plan's questions.
 pub(crate) const KEPT: &str = "kept";
 
+/// In the name of a file that has only backups' entries. A year has forty, and no report needs them.
+const OF_BACKUPS: &str = ".backup";
+
 /// A school's journal, of which only the folders' names have been read.
 #[derive(Clone)]
 pub(crate) struct Journal<'a> {
@@ -37,12 +40,13 @@ pub(crate) struct Journal<'a> {
     /// A sync client may have made several for one shelf.
     folders: BTreeMap<Shelf, Vec<PathBuf>>,
     kept: Vec<PathBuf>,
+    opens_backups: bool,
 }
 
 impl<'a> Journal<'a> {
     /// That of files which are in no school's folder.
     pub(crate) fn none(host: &'a dyn Host) -> Self {
-        Self { host, folders: BTreeMap::new(), kept: Vec::new() }
+        Self { host, folders: BTreeMap::new(), kept: Vec::new(), opens_backups: false }
     }
 
     pub(crate) fn list(school: &Path, host: &'a dyn Host, notes: &mut Notes) -> Result<Self> {
@@ -71,6 +75,10 @@ impl<'a> Journal<'a> {
         }
     }
 
+    pub(crate) fn with_backups(self) -> Self {
+        Self { opens_backups: true, ..self }
+    }
+
     pub(crate) fn shelves(&self) -> impl Iterator<Item = Shelf> {
         self.folders.keys().copied()
     }
@@ -89,7 +97,8 @@ impl<'a> Journal<'a> {
     pub(crate) fn open(&self, shelves: impl IntoIterator<Item = Shelf>) -> Opened {
         let mut opened = Opened::default();
         for shelf in shelves {
-            let mut read = lines::read(shelf, self.folders.get(&shelf).map_or(&[], Vec::as_slice), self.host);
+            let mut read =
+                lines::read(shelf, self.folders.get(&shelf).map_or(&[], Vec::as_slice), self.opens_backups, self.host);
             for stray in read.entries.extract_if(.., |entered| !entered.entry.shelves().contains(&shelf)) {
                 if !self.has_in_own_folder(&stray.entry) {
                     read.flaws.push(flaw::Flaw::misplaced(shelf, &stray));
@@ -104,7 +113,7 @@ impl<'a> Journal<'a> {
         let Some((shelf, folders)) = Shelf::of_id(&entry.id).and_then(|own| self.folders.get_key_value(&own)) else {
             return false;
         };
-        lines::read(*shelf, folders, self.host).entries.iter().any(|entered| entered.entry.id == entry.id)
+        lines::read(*shelf, folders, true, self.host).entries.iter().any(|entered| entered.entry.id == entry.id)
     }
 
     /// The bytes that were kept under this hash, if they have arrived whole.

@@ -2,7 +2,7 @@
 
 use super::entry::{Body, Entry, LINE_LIMIT, VERSION};
 use super::shelf::Shelf;
-use super::{FOLDER, lines};
+use super::{FOLDER, OF_BACKUPS, lines};
 use crate::diagnostic::Result;
 use crate::output::unwritable;
 use crate::people::columns::TEXT_LIMIT;
@@ -31,9 +31,32 @@ impl Writer {
         Ok(Self { name, by, entries: 0 })
     }
 
+    /// A page keeps its writer between requests. One that this program did not name is replaced.
+    pub(crate) fn resumed(by: &str, kept: Option<(String, u32)>, host: &dyn Host) -> Result<Self> {
+        let new = Self::new(by, host)?;
+        let is_ours = |name: &str| name.len() == NAME_LENGTH && name.bytes().all(|sign| SIGNS.contains(&sign));
+        Ok(match kept.filter(|(name, entries)| is_ours(name) && *entries < u32::MAX) {
+            Some((name, entries)) => Self { name, entries, ..new },
+            None => new,
+        })
+    }
+
+    /// Its name, and how many entries it has made.
+    pub(crate) fn to_keep(&self) -> (&str, u32) {
+        (&self.name, self.entries)
+    }
+
     /// Its file on a shelf, within the school's folder.
     pub(crate) fn path(&self, shelf: Shelf) -> String {
         format!("{FOLDER}/{shelf}/{}.jsonl", self.name)
+    }
+
+    /// Its file for this entry on a shelf.
+    pub(crate) fn path_for(&self, body: &Body, shelf: Shelf) -> String {
+        match body {
+            Body::Backup {} => format!("{FOLDER}/{shelf}/{}{OF_BACKUPS}.jsonl", self.name),
+            _ => self.path(shelf),
+        }
     }
 
     pub(crate) fn entry(&mut self, body: Body, host: &dyn Host) -> Entry {

@@ -15,7 +15,7 @@ use crate::input::source::{is_table_extension, split_name};
 use crate::people::name::key;
 use crate::roll_call::ledger::school_days::latest;
 use crate::roll_call::ledger::set_aside::SetAside;
-use crate::roll_call::mark::roll_stem;
+use crate::roll_call::mark::class_stem;
 use crate::roll_call::read::assumptions::FileName;
 use crate::roll_call::roll::LOOK_BACK;
 use crate::school::copies::{folders_named, without_brackets};
@@ -70,7 +70,7 @@ impl Loader<'_, '_> {
     fn class_named(&self, stem: &str) -> Option<String> {
         let Some(roster) = &self.roster else { return Some(stem.into()) };
         let mut classes = roster.members.iter().map(|member| &member.person.class);
-        classes.find(|class| key(&roll_stem(class)) == key(stem)).cloned()
+        classes.find(|class| key(&class_stem(class)) == key(stem)).cloned()
     }
 
     /// Today if it has marks, else the latest school day that has. It opens only the rolls that could be that day's.

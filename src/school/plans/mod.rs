@@ -16,11 +16,13 @@ use super::journal::plan::{Dealing, Plan, Stock};
 use super::journal::standing::Undos;
 use super::reading;
 use crate::diagnostic::{Error, Place, Result};
-use crate::questions::bank::{self, CHOICES, QUESTIONS};
+use crate::questions::bank::{CHOICES, QUESTIONS};
+use crate::questions::generate;
 use crate::questions::question::Found;
 use crate::questions::stored;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum Routine {
     Questions,
     Puzzles,
@@ -113,7 +115,7 @@ impl Plans {
         context: &Context,
     ) -> Result<Vec<Found>> {
         match &dealing.bank {
-            Stock::Made(level) => bank::made(*level, &dealing.secret),
+            Stock::Made(level) => Ok(generate::bank(*level, &dealing.secret)),
             Stock::Kept { hash, .. } => {
                 let id = planned.id.as_deref().unwrap_or_default();
                 let kept = journal.kept(hash).and_then(|bytes| stored::read_bank(&bytes, &Place::file(id)));

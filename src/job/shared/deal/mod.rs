@@ -15,8 +15,7 @@ use crate::job::shared::output::{Destination, Folder};
 use crate::language::Language;
 use crate::output::Format;
 use crate::output::file::File;
-use crate::questions::bank;
-use crate::questions::generate::Level;
+use crate::questions::generate::{self, Level};
 use crate::questions::question::{Found, Unusable};
 
 use crate::school::School;
@@ -142,7 +141,7 @@ impl Options {
             origin.level = self.level.or(usual_level);
         }
         if let Some(level) = origin.level {
-            let found = bank::made(level, &origin.secret)?;
+            let found = generate::bank(level, &origin.secret);
             return Ok((origin, found));
         }
         if sources.is_empty() {
