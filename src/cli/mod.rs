@@ -37,7 +37,7 @@ enum Command {
     Job(Box<Job>),
     /// Enter something in a school's journal
     #[command(subcommand, after_help = "Example:\n  homeroom record roll school --on today --class 7A 102=a --rest y")]
-    Record(Record),
+    Record(Box<Record>),
     /// Who entered what in a school's journal, and when
     #[command(after_help = "Example:\n  homeroom history school --pupil 'Ada Alder' --on today")]
     #[command(mut_arg("format", crate::job::offers(history::FORMATS)))]
@@ -114,12 +114,14 @@ fn execute(mut words: Vec<OsString>, language: &mut Language) -> Result<u8> {
     *language = language_in(&words);
     let run = Run { computer: &computer, language };
     match Command::parse_from(words) {
-        Command::Record(Record::Roll(flags)) => record_roll::run(&flags, run)?,
-        Command::Record(Record::Office(flags)) => record_office::run(&flags, run)?,
-        Command::Record(Record::Roster(flags)) => record_roster::run(&flags, run)?,
-        Command::Record(Record::Questions(flags)) => record_questions::run(&flags, run)?,
-        Command::Record(Record::Puzzles(flags)) => record_puzzles::run(&flags, run)?,
-        Command::Record(Record::Undo(flags)) => record_undo::run(&flags, run)?,
+        Command::Record(record) => match *record {
+            Record::Roll(flags) => record_roll::run(&flags, run)?,
+            Record::Office(flags) => record_office::run(&flags, run)?,
+            Record::Roster(flags) => record_roster::run(&flags, run)?,
+            Record::Questions(flags) => record_questions::run(&flags, run)?,
+            Record::Puzzles(flags) => record_puzzles::run(&flags, run)?,
+            Record::Undo(flags) => record_undo::run(&flags, run)?,
+        },
         Command::History(flags) => history::run(&flags, run)?,
         Command::Backup(flags) => backup::run(&flags, run)?,
         Command::Job(job) => {

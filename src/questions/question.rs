@@ -47,7 +47,7 @@ pub(crate) struct Question {
 #[derive(Debug)]
 pub(crate) struct Unusable {
     pub(crate) place: Place,
-    pub(crate) reason: Phrase,
+    pub(crate) reason: Box<Phrase>,
     /// Its first words.
     start: Box<str>,
     pub(super) line_notes: Vec<Diagnostic>,
@@ -59,7 +59,7 @@ pub(crate) type Found = Result<Question, Unusable>;
 pub(super) fn unusable(place: Place, stem: &str, reason: Phrase) -> Found {
     Err(Unusable {
         place,
-        reason,
+        reason: reason.into(),
         start: clip(&crate::people::name::tidy(&clip(stem, 200)), 40).into(),
         line_notes: Vec::new(),
     })
@@ -67,7 +67,7 @@ pub(super) fn unusable(place: Place, stem: &str, reason: Phrase) -> Found {
 
 impl Unusable {
     pub(crate) fn fault(&self, id: &'static str) -> Diagnostic {
-        fault!(id, start = quoted(&self.start), reason = self.reason).at(self.place.clone())
+        fault!(id, start = quoted(&self.start), reason = *self.reason).at(self.place.clone())
     }
 }
 
@@ -133,7 +133,7 @@ impl Question {
     }
 
     pub(super) fn about(self, topic: &str) -> Self {
-        Self { topic: clip(&crate::people::name::tidy(topic), TOPIC_LIMIT).into(), ..self }
+        Self { topic: clip(&crate::people::name::tidy(topic), TOPIC_LIMIT), ..self }
     }
 
     /// The right option's place, if it has options.

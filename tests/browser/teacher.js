@@ -50,7 +50,7 @@ export class Teacher {
 
   async click(selector) {
     const element = await this.page.waitForSelector(selector);
-    await this.page.waitForFunction((it) => it.ariaDisabled !== "true", { polling: 20 }, element);
+    await this.page.waitForFunction((it) => !it.matches(".roll-bar [aria-disabled]"), { polling: 20 }, element);
     await element.evaluate((it) => it.scrollIntoView({ block: "center" }));
     await element.click();
     await this.idle();

@@ -103,11 +103,11 @@ fn a_folder_of_rolls_and_entries_keeps_opening() {
 #[test]
 fn a_kept_schedules_tries_are_pinned_for_good() {
     let folder = Folder::new().copying("tests/released/3/questions.toml");
+    // JSON may gain fields, and a day has gained these.
+    let added = regex::Regex::new(r#","topic":(null|"[^"]*"),"allowed":\d"#).unwrap();
     for class in ["7A", "8A", "9A"] {
         let tries = folder.ok(&format!("make questions --settings questions.toml --class {class} --format json"));
         let pinned = std::fs::read_to_string(project(&format!("tests/released/3/tries-{class}.json"))).unwrap();
-        // JSON may gain fields, and a day has gained these.
-        let added = regex::Regex::new(r#","topic":(null|"[^"]*"),"allowed":\d"#).unwrap();
         assert!(added.replace_all(&tries, "") == pinned);
     }
 }

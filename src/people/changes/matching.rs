@@ -192,10 +192,10 @@ impl Pairing<'_> {
         let may_have_moved = classes.values().any(|class| class.known.is_empty())
             && classes.values().any(|class| class.listed.is_empty());
         for (class, alike) in classes {
-            if stayers.get(&class).map_or(!may_have_moved, |more| *more > 0) {
-                if let Some(classmates) = self.join_if_alone(alike) {
-                    self.by_roll_number(&classmates);
-                }
+            if stayers.get(&class).map_or(!may_have_moved, |more| *more > 0)
+                && let Some(classmates) = self.join_if_alone(alike)
+            {
+                self.by_roll_number(&classmates);
             }
         }
         group.known.retain(|at| self.pairs[*at].is_none());

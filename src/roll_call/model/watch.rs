@@ -13,23 +13,25 @@ const WORSE_SPELLS: usize = 3;
 const SAME_WEEKDAY: usize = 5;
 const OFTEN_LATE: usize = 5;
 
-fn absences(days: &[(Date, Day)]) -> impl Iterator<Item = Date> {
+type Dated = (Date, Day);
+
+fn absences(days: &[Dated]) -> impl Iterator<Item = Date> {
     days.iter().filter(|(_, day)| !day.is_in_school()).map(|(date, _)| *date)
 }
 
 /// The days before those that are lately, and those that are.
-pub(crate) fn split(days: &[(Date, Day)]) -> (&[(Date, Day)], &[(Date, Day)]) {
+pub(crate) fn split(days: &[Dated]) -> (&[Dated], &[Dated]) {
     days.split_at(days.len().saturating_sub(LATELY))
 }
 
 /// `days` are all of a child's, in order.
-pub(super) fn raise(days: &[(Date, Day)]) -> Vec<Flag> {
+pub(super) fn raise(days: &[Dated]) -> Vec<Flag> {
     let (before, lately) = split(days);
     let absence = (before.len() >= LATELY).then(|| [getting_worse(before, lately), same_weekday(days)]);
     absence.into_iter().flatten().chain([often_late(lately)]).flatten().collect()
 }
 
-fn getting_worse(before: &[(Date, Day)], lately: &[(Date, Day)]) -> Option<Flag> {
+fn getting_worse(before: &[Dated], lately: &[Dated]) -> Option<Flag> {
     let (absent, earlier) = (absences(lately).count(), absences(before).count());
     let runs = lately.chunk_by(|(_, one), (_, other)| one.is_in_school() == other.is_in_school());
     let spells = runs.filter(|run| !run[0].1.is_in_school()).count();
@@ -41,7 +43,7 @@ fn getting_worse(before: &[(Date, Day)], lately: &[(Date, Day)]) -> Option<Flag>
     })
 }
 
-fn same_weekday(days: &[(Date, Day)]) -> Option<Flag> {
+fn same_weekday(days: &[Dated]) -> Option<Flag> {
     let mut counts = [0; 7];
     for date in absences(days) {
         counts[date.weekday().to_monday_zero_offset() as usize] += 1;
@@ -51,7 +53,7 @@ fn same_weekday(days: &[(Date, Day)]) -> Option<Flag> {
     Some(Flag { concern: Concern::Absence, code: "same_weekday", figures: msg!("watch-weekday", count, all, weekday) })
 }
 
-fn often_late(lately: &[(Date, Day)]) -> Option<Flag> {
+fn often_late(lately: &[Dated]) -> Option<Flag> {
     let count = lately.iter().filter(|(_, day)| day.presence == Presence::Late).count();
     (count >= OFTEN_LATE).then(|| Flag {
         concern: Concern::Lateness,

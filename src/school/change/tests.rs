@@ -57,7 +57,7 @@ impl<'a> InMemory<'a> {
         Self { files: Default::default(), world }
     }
 
-    fn with_school(world: &'a World, list: &str) -> Self {
+    fn with_school(world: &'a World, list: &'static str) -> Self {
         let mut folder = Self::empty(world);
         folder.set_up("list.csv", list).unwrap();
         folder
@@ -71,8 +71,8 @@ impl<'a> InMemory<'a> {
         Ok(change.id.unwrap_or_default())
     }
 
-    fn set_up(&mut self, name: &str, list: &str) -> std::result::Result<String, String> {
-        let input = Source::from_bytes(name, name, list.to_owned()).open(encoding_rs::UTF_8, false).unwrap();
+    fn set_up(&mut self, name: &str, list: &'static str) -> std::result::Result<String, String> {
+        let input = Source::from_bytes(name, name, list).open(encoding_rs::UTF_8, false).unwrap();
         let list = crate::people::roster::read(input, &[], None, &mut Notes::default()).unwrap();
         let new = from(json!({"name": "Example", "first_day": "2026-09-14", "weekdays": true, "closed": []}));
         let change = set_up::record(
