@@ -29,9 +29,16 @@ const SCREENS = {
   "mark-circle": tallyScreen,
 };
 
+const otherTabs = new BroadcastChannel("homeroom");
+
+function clearEveryTab() {
+  if (isUnsaved() && !confirm(say("page-discard"))) return;
+  otherTabs.postMessage("clear");
+  clearAll();
+}
+
 /** Leaves nothing about a child on any screen, or in the browser, and closes the folder. */
 function clearAll() {
-  if (isUnsaved() && !confirm(say("page-discard"))) return;
   boards.forEach((board) => board.start(null));
   tasks.forEach((task) => task.clear());
   forgetSchool();
@@ -132,7 +139,7 @@ function view() {
           id: "language",
           class: "end",
         }),
-        button(say("page-clear"), clearAll, { name: "clear" }),
+        button(say("page-clear"), clearEveryTab, { name: "clear" }),
       ),
   );
 }
@@ -155,6 +162,8 @@ export async function start(host) {
   mount(view);
   enter();
   addEventListener("popstate", enter);
+  // A tab with unsaved marks keeps them, and shows only the first page.
+  otherTabs.onmessage = () => (isUnsaved() ? go("home") : clearAll());
   // A tab that is woken in the morning must notice that the day has changed.
   addEventListener("focus", redraw);
   // A file that is dropped beside its box would otherwise replace the page.

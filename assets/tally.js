@@ -18,7 +18,7 @@ import { day, say } from "./words.js";
  * @property {string[]} marks
  * @property {boolean} is_top_down
  */
-/** @typedef {import("./board.js").Marks & {circles: Circle[], path: string}} Draft */
+/** @typedef {import("./board.js").Marks & {circles: Circle[], path: string, school?: string, stamp?: string}} Draft */
 
 /** In a larger circle the numbers are typed in a box. */
 const MOST_BUTTONS = 40;

@@ -3,6 +3,7 @@
 import { baseName, read } from "../files.js";
 import { call, json } from "../jobs.js";
 import { NO_ROLLS, entriesOf, freePath, inTurn, listFolder, remove, run, store } from "./access.js";
+import { stampOf } from "./folder.js";
 import { setting, settings } from "./school.js";
 
 /** @import {Doc, Entry} from "../jobs.js" */
@@ -15,6 +16,7 @@ import { setting, settings } from "./school.js";
  * @property {string} date
  * @property {string} number What tells it from another of the same day.
  * @property {boolean} isMarked
+ * @property {string} stamp That of its marks, if it has any.
  */
 
 const listCircles = () => listFolder({ ...NO_ROLLS, withCircles: true });
@@ -32,13 +34,20 @@ export async function readCircles() {
   const circles = paths.map((path) => {
     const [, stem = baseName(path), date = "", number = ""] =
       baseName(path).match(/^(.*)-(\d{4}-\d\d-\d\d)-?(\d*)/) ?? [];
-    return { path, stem, date, number, isMarked: path.startsWith("tallies/") };
+    return {
+      path,
+      stem,
+      date,
+      number,
+      isMarked: path.startsWith("tallies/"),
+      stamp: path.startsWith("tallies/") ? stampOf(listing.get(path)) : "",
+    };
   });
   return circles.sort((one, other) => other.date.localeCompare(one.date) || other.path.localeCompare(one.path));
 }
 
 /**
- * Seats a class, and keeps the circle. An earlier one of the same day is kept too.
+ * Seats a class, and keeps the circle. It replaces the day's unmarked one, whose sheets are now out of date.
  * @param {Class} own
  * @param {Flags} flags
  */
@@ -47,14 +56,10 @@ export const makeCircle = (own, flags) =>
     const reply = await run("circle", { ...flags, class: own.name, "ignore-roll": "true", format: "csv" }, NO_ROLLS);
     const [sheets, { blob }] = reply.files;
     const listing = await listCircles();
-    // The name must be free in `tallies/` too, where its marks may go.
-    const marked = [...listing].map(
-      ([path, file]) => /** @type {const} */ ([path.replace(/^tallies/, "circles"), file]),
-    );
-    const name = await freePath(
-      { name: `circles/${own.stem}-${flags.on}.csv`, blob },
-      new Map([...marked, ...listing]),
-    );
+    const numbered = (/** @type {number} */ number) => `${own.stem}-${flags.on}${number > 1 ? `-${number}` : ""}.csv`;
+    let number = 1;
+    while (listing.get(`tallies/${numbered(number)}`)?.size) number++;
+    const name = `circles/${numbered(number)}`;
     await store({ name, blob }, listing.get(name));
     await store({ ...sheets, name: sheetsOf(name) }, listing.get(sheetsOf(name)));
     return reply;
@@ -100,12 +105,15 @@ export async function followUp(circles, unkept, flags, signal) {
  * A workbook stays as it is, so only a CSV file can be marked again.
  * @param {string} path The circle's.
  * @param {Blob} blob
+ * @param {string} stamp That of the marks that these began from. Any that someone has kept since stay beside them.
  */
-export const keepTally = (path, blob) =>
+export const keepTally = (path, blob, stamp) =>
   inTurn(async () => {
-    const name = path.startsWith("tallies/") ? path : `tallies/${baseName(path)}`;
-    await store({ name, blob }, (await listCircles()).get(name));
-    return name;
+    const listing = await listCircles();
+    const own = path.startsWith("tallies/") ? path : `tallies/${baseName(path)}`;
+    const name = stampOf(listing.get(own)) === stamp ? own : await freePath({ name: own, blob }, listing);
+    await store({ name, blob }, listing.get(name));
+    return { path: name, stamp: stampOf((await listCircles()).get(name)) };
   });
 
 /** @param {Kept} circle One that is waiting. */

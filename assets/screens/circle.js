@@ -5,6 +5,7 @@ import { button, focus, h, select } from "../dom.js";
 import { lasting } from "../memory.js";
 import { Work, labelled, once, tick, title } from "../parts.js";
 import { Printout } from "../printout.js";
+import { NO_ROLLS } from "../records/access.js";
 import {
   followUp,
   forgetCircle,
@@ -14,8 +15,9 @@ import {
   readSeatings,
   readSheets,
 } from "../records/circles.js";
+import { Watch } from "../records/fresh.js";
 import { readRoll } from "../records/rolls.js";
-import { school, schoolToday } from "../records/school.js";
+import { school, schoolToday, user } from "../records/school.js";
 import { officeHasAway } from "../roll.js";
 import { Tally, fileOf } from "../tally.js";
 import { day, say } from "../words.js";
@@ -34,6 +36,7 @@ let chosen;
 /** @type {Set<Pupil>} */
 let away = new Set();
 let shuffles = false;
+let readOn = "";
 /** @type {Kept[]} */
 let kept = [];
 /** @type {{path: string, draft?: Draft} | null} The circle whose report is shown, until it leads to the others. */
@@ -52,10 +55,20 @@ function choose(name) {
 }
 
 async function read() {
+  readOn = schoolToday();
   kept = await readCircles();
   classes = (await readRoll(schoolToday())).classes;
-  choose(chosen?.name ?? lasting.get("class") ?? "");
+  choose(chosen?.name ?? (user()?.class || null) ?? lasting.get("class") ?? "");
 }
+
+/** The example has none. */
+const schoolsName = () => (school.folder?.isExample ? "" : (school.folder?.name ?? ""));
+
+/** A tutor's ticks stay until the day changes. */
+const watch = new Watch(
+  () => NO_ROLLS,
+  async () => readOn === schoolToday() || work.run(read),
+);
 
 function leavePrintout() {
   printout.clear();
@@ -79,7 +92,10 @@ const seat = (own) =>
 
 /** @param {Kept} circle */
 async function mark(circle) {
-  await work.run(async () => board.open(await readSeatings(circle), circle.path));
+  await work.run(async () => {
+    board.open(await readSeatings(circle), circle.path);
+    if (board.draft) Object.assign(board.draft, { school: schoolsName(), stamp: circle.stamp });
+  });
   focus('.rows [tabindex="0"]');
 }
 
@@ -107,7 +123,7 @@ function reportWithOthers(shown) {
 function keep(draft) {
   if (!confirm(say("page-who-can-read"))) return;
   return work.run(async () => {
-    draft.path = await keepTally(draft.path, fileOf(draft).blob);
+    Object.assign(draft, await keepTally(draft.path, fileOf(draft).blob, draft.stamp ?? ""));
     draft.isSaved = true;
     kept = await readCircles();
     board.update(say("page-kept-in-folder"));
@@ -122,6 +138,7 @@ function marking(draft) {
   };
   return board.view(draft, showReport, [
     draft.path.endsWith(".csv") &&
+      draft.school === schoolsName() &&
       button(`${say("page-keep-tally")}…`, () => board.whenRead(draft, () => keep(draft)), { name: "keep" }),
     button(say("page-back-to-circles"), () => board.close(), { name: "another" }),
   ]);
@@ -233,9 +250,17 @@ export const circleScreen = {
   enter() {
     printout.clear();
     reported = null;
+    // Marks belong to their school.
+    if (board.draft && board.draft.school !== schoolsName()) {
+      if (board.draft.school === "") board.start(null);
+      else board.close();
+    }
+    watch.start();
     return work.run(read);
   },
+  leave: () => watch.stop(),
   clear() {
+    watch.stop();
     printout.clear();
     [classes, chosen, kept, reported, away] = [[], undefined, [], null, new Set()];
   },

@@ -364,7 +364,10 @@ inChromium("a mark that is settled beside its message is kept for the school", a
     [ROLL]: "Name,Marks\nAda Alder,y\nBram Birch,L\n",
   });
   await teacher.sees(/7A Needs mending/);
+  await teacher.set(".warnings select", "right");
+  assert.doesNotMatch(await inFolder(teacher, "homeroom.toml"), /mark/);
   await teacher.set(".warnings select", "late");
+  await teacher.click('[name="settle"]');
   await teacher.sees(/7A ✓ 2 of 2/);
   assert.equal(await inFolder(teacher, "homeroom.toml"), `# Ours.\n${SETTINGS}mark = ["L=late"]\n`);
 });
@@ -468,4 +471,48 @@ inChromium("set-up leaves private columns out, each page has its own file, and n
   await teacher.click('[name="morning"]');
   await teacher.page.emulateMediaType("print");
   assert.equal(await teacher.page.$eval("footer", (footer) => footer.checkVisibility()), false);
+});
+
+inChromium(
+  "a reprint replaces the day's circle, two tabs both keep their marks, and one tab clears both",
+  async (teacher) => {
+    const names = ["Ada", "Bram", "Cleo", "Dev", "Esme", "Finn"];
+    await openSchool(teacher, { "roster.csv": `Class,Name\n${names.map((name) => `7A,${name}\n`).join("")}` });
+    await teacher.open("school-circle");
+    for (const selector of [
+      '[name="seat"]',
+      '[name="back"]',
+      '[data-name="Finn"] input',
+      '[name="seat"]',
+      '[name="back"]',
+    ])
+      await teacher.click(selector);
+    assert.equal((await teacher.page.$$('[name="mark"]')).length, 1);
+    const other = await teacher.colleague();
+    await other.open("school-circle");
+    for (const [tutor, keys] of [
+      [teacher, "1 ArrowDown n n n n"],
+      [other, "n n n n n"],
+    ]) {
+      await tutor.click('[name="mark"]');
+      await tutor.keys(keys);
+    }
+    for (const tutor of [teacher, other]) await tutor.click('[name="keep"]');
+    const kept = (await listFolder(teacher)).filter((path) => path.startsWith("tallies/"));
+    assert.equal(kept.length, 2);
+    assert.doesNotMatch(await inFolder(teacher, kept[0]), /Finn/);
+    await teacher.click('[name="clear"]');
+    await other.page.waitForSelector('[name="example"]');
+  },
+);
+
+inChromium("a circle that is marked in the example does not follow into a school", async (teacher) => {
+  await teacher.click('[name="example"]');
+  await teacher.open("school-circle");
+  await teacher.fill({ class: "8A" });
+  await teacher.click('[name="mark"]');
+  await teacher.keys("1");
+  await openSchool(teacher);
+  await teacher.open("school-circle");
+  assert.doesNotMatch(await teacher.text(), /Yara Yew/);
 });
