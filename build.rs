@@ -1,4 +1,4 @@
-//! Lists the files in `languages/`, `assets/` and the example school, so that adding to them is adding files.
+//! Lists the files in `languages/` and the example school, so that adding to them is adding files.
 
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
@@ -19,11 +19,7 @@ fn main() -> Outcome<()> {
     println!("cargo::rerun-if-changed=languages");
     fs::write(out.join("languages.rs"), format!("&[{}]", languages(&root.join("languages"))?))?;
     println!("cargo::rerun-if-changed=examples/school");
-    fs::write(out.join("school.rs"), format!("&[{}]", texts(&root.join("examples/school"), "school/")?))?;
-    if env::var_os("CARGO_FEATURE_CLI").is_some() {
-        println!("cargo::rerun-if-changed=assets");
-        fs::write(out.join("assets.rs"), format!("&[{}]", texts(&root.join("assets"), "")?))?;
-    }
+    fs::write(out.join("school.rs"), format!("&[{}]", texts(&root.join("examples/school"), "")?))?;
     Ok(())
 }
 

@@ -16,6 +16,10 @@ pub(crate) struct Closed {
 }
 
 impl Closed {
+    pub(crate) fn days(self) -> impl Iterator<Item = Date> {
+        self.first.series(jiff::Span::new().days(1)).take_while(move |day| *day <= self.last)
+    }
+
     pub(crate) fn parse(text: &str) -> Option<Self> {
         let (first, last) = text.split_once("..").unwrap_or((text, text));
         let first = parse_iso(first.trim())?;
@@ -66,6 +70,20 @@ impl Calendar {
             }
         }
         Self { weekdays, closed: apart }
+    }
+
+    /// With one day closed, or opened again.
+    pub(crate) fn with_day(&self, day: Date, is_closed: bool) -> Self {
+        let (before, after) = (day.yesterday().unwrap_or(day), day.tomorrow().unwrap_or(day));
+        let around =
+            |it: &Closed| [Closed { last: it.last.min(before), ..*it }, Closed { first: it.first.max(after), ..*it }];
+        let mut closed: Vec<Closed> = self.closed.iter().flat_map(around).filter(|it| it.first <= it.last).collect();
+        if is_closed {
+            let first = closed.iter().find(|it| it.last == before).map_or(day, |it| it.first);
+            let last = closed.iter().find(|it| it.first == after).map_or(day, |it| it.last);
+            closed.push(Closed { first, last });
+        }
+        Self::new(self.weekdays, closed)
     }
 
     pub(crate) fn closed(&self) -> &[Closed] {

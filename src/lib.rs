@@ -33,14 +33,14 @@ mod cli;
 mod code;
 #[cfg(feature = "jobs")]
 mod date;
-#[cfg(feature = "jobs")]
+#[cfg(feature = "cli")]
+mod disk;
+#[cfg(feature = "cli")]
 mod job;
 #[cfg(feature = "jobs")]
 mod language;
 #[cfg(feature = "jobs")]
 mod output;
-#[cfg(feature = "jobs")]
-mod page;
 #[cfg(feature = "jobs")]
 mod questions;
 #[cfg(feature = "jobs")]

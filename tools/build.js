@@ -5,10 +5,9 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 
-import { buildSync } from "esbuild";
+import { WORK, bundle } from "./bundle.js";
 
 const SIZE_LIMIT = 3_500_000;
-const WORK = "target/page";
 
 /** @param {string} words */
 const cargo = (words) =>
@@ -17,17 +16,6 @@ const cargo = (words) =>
     [...words.split(" ").toSpliced(1, 0, "--locked", "--no-default-features", "--target-dir", WORK)],
     { stdio: "inherit" },
   );
-
-/** @param {string} entry */
-const bundle = (entry) =>
-  buildSync({
-    entryPoints: [entry],
-    bundle: true,
-    minify: true,
-    write: false,
-    logLevel: "error",
-    alias: { "#bindings": `./${WORK}/homeroom.js` },
-  }).outputFiles[0].text;
 
 /**
  * @param {string} id
@@ -41,7 +29,7 @@ const simd = '--config target.wasm32-unknown-unknown.rustflags=["-Ctarget-featur
 cargo(`rustc --lib --crate-type cdylib --target wasm32-unknown-unknown --profile wasm --features wasm ${simd}`);
 cargo(`run --example bind --features bind -- ${WORK}/wasm32-unknown-unknown/wasm/homeroom.wasm ${WORK}`);
 
-const script = bundle("assets/hosts/single.js");
+const script = bundle("page/hosts/single.ts");
 const policy = [
   "default-src 'none'",
   `script-src 'sha256-${createHash("sha256").update(script).digest("base64")}' 'wasm-unsafe-eval'`,
@@ -52,12 +40,11 @@ const policy = [
   "base-uri 'none'",
 ];
 const parts =
-  packed("worker", bundle("assets/hosts/worker.js")) + packed("module", readFileSync(`${WORK}/homeroom_bg.wasm`));
-const page = readFileSync("assets/index.html", "utf8")
+  packed("worker", bundle("page/hosts/worker.ts")) + packed("module", readFileSync(`${WORK}/homeroom_bg.wasm`));
+const page = readFileSync("page/index.html", "utf8")
   .replace("<title>", `<meta http-equiv="Content-Security-Policy" content="${policy.join("; ")}">\n<title>`)
-  .replace("/icon.svg", `data:image/svg+xml;base64,${readFileSync("assets/icon.svg", "base64")}`)
-  .replace(/<link rel="stylesheet".*>/, () => `<style>${bundle("assets/app.css")}</style>`)
-  .replace(/<script type="module".*/, () => `${parts}<script>${script}</script>`);
+  .replace(/<link rel="stylesheet".*>/, () => `<style>${bundle("page/style/page.css")}</style>`)
+  .replace(/<script.*/, () => `${parts}<script>${script}</script>`);
 
 const size = Buffer.byteLength(page);
 if (size > SIZE_LIMIT) throw new Error(`the page has ${size} bytes, past its limit of ${SIZE_LIMIT}`);

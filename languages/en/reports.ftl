@@ -401,6 +401,8 @@ history-undo = undo of { $id }
 history-backup = backup
 history-questions = plan of questions
 history-puzzles = plan of puzzles
+history-circle = circle
+history-cards = answer cards printed
 
 topic-adding = Adding
 topic-multiplying = Multiplying

@@ -400,6 +400,8 @@ history-undo = deshace { $id }
 history-backup = copia de seguridad
 history-questions = plan de preguntas
 history-puzzles = plan de acertijos
+history-circle = círculo
+history-cards = tarjetas de respuesta impresas
 
 topic-adding = Sumar
 topic-multiplying = Multiplicar

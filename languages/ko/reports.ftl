@@ -332,6 +332,8 @@ history-undo = { $id } 실행 취소
 history-backup = 백업
 history-questions = 문제 계획
 history-puzzles = 퍼즐 계획
+history-circle = 롤링 페이퍼
+history-cards = 답 카드 인쇄
 
 topic-adding = 덧셈과 뺄셈
 topic-multiplying = 곱셈과 나눗셈

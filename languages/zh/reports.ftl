@@ -332,6 +332,8 @@ history-undo = 撤销{ $id }
 history-backup = 备份
 history-questions = 题目计划
 history-puzzles = 谜题计划
+history-circle = 围圈留言
+history-cards = 已打印答题卡
 
 topic-adding = 加减
 topic-multiplying = 乘除

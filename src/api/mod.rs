@@ -1,158 +1,107 @@
-//! What the page asks of a school. Each request is answered by a function of `school/`, as each command is.
+//! What the page asks of a school, and what it is told. Both of the page's hosts answer through [`desk::Desk`].
+//!
+//! Each request is answered by the functions of `school/` that the commands call. Replies are in words and in order,
+//! so that the page only draws them. `page/api/types.ts` is generated from the types here.
 
-mod files;
+pub(crate) mod access;
+mod backups;
+mod cards;
+mod circles;
+mod day;
+pub(crate) mod desk;
+pub(crate) mod devices;
+mod documents;
+pub(crate) mod faults;
+pub(crate) mod folder;
+mod history;
+mod memo;
+mod needs;
+mod opening;
 mod plans;
-
-use std::path::Path;
-
-use jiff::civil::Date;
-use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+mod preview;
+mod pupils;
+mod questions;
+mod reminders;
+mod reports;
+pub(crate) mod request;
+mod roll;
+mod roster;
+mod settings;
+mod summary;
+pub(crate) mod tab;
+#[cfg(test)]
+mod tests;
+mod today;
+mod upload;
+mod wifi;
+pub(crate) mod words;
 
 use crate::diagnostic::{Notes, Result};
-use crate::language::Language;
-use crate::output::file::File;
-use crate::output::unwritable;
-use crate::people::child_key::ChildKey;
-use crate::school::backup::restore::{self, Restored};
-use crate::school::change::office::Entering;
-use crate::school::change::roll::Step;
-use crate::school::change::roster::PupilDetails;
-use crate::school::change::set_up::NewSchool;
+use crate::school::School;
 use crate::school::change::{self, Change};
-use crate::school::context::Context;
-use crate::school::host::Host;
 use crate::school::journal::writer::Writer;
-use crate::school::settings::Settings;
-use crate::school::settings::edit::Edit;
-use crate::school::{School, backup, history};
-use files::Upload;
+use access::User;
+use request::{Changing, Reading, Response};
 
-#[derive(Deserialize)]
-#[serde(tag = "kind", rename_all = "kebab-case")]
-pub(crate) enum Request {
-    SetUp {
-        school: NewSchool,
-        list: Upload,
-    },
-    #[serde(untagged)]
-    InSchool(InSchool),
+/// What every request about a school is answered with.
+struct Asked<'a> {
+    school: &'a School<'a>,
+    user: &'a User,
+    /// What the reply shows as things to check.
+    notes: Notes,
 }
 
-#[derive(Deserialize)]
-#[serde(tag = "kind", rename_all = "kebab-case")]
-pub(crate) enum InSchool {
-    Roll(Step),
-    Office(Entering),
-    Undo {
-        entry: String,
-        pupil: Option<String>,
-    },
-    /// With no list, those who have no answer card are given one.
-    Roster {
-        list: Option<Upload>,
-        day: Date,
-        begins_year: bool,
-    },
-    Pupil {
-        key: Option<ChildKey>,
-        details: Option<PupilDetails>,
-        day: Date,
-    },
-    Settings {
-        edits: Vec<Edit>,
-    },
-    Plan(plans::NewPlan),
-    Backup,
-    AddFromBackup {
-        backup: String,
-        ticked: Vec<String>,
-    },
-    History {
-        pupil: Option<String>,
-    },
-    Plans {
-        day: Date,
-    },
-    Puzzles {
-        from: Date,
-        until: Date,
-    },
-}
-
-#[derive(Default)]
-pub(crate) struct Response {
-    pub(crate) value: Value,
-    /// Nothing is saved until the page has written this.
-    pub(crate) change: Change,
-    pub(crate) download: Option<File>,
-}
-
-impl From<Change> for Response {
-    fn from(change: Change) -> Self {
-        Self { value: json!({ "roster": change.roster }), change, download: None }
-    }
-}
-
-impl Response {
-    fn telling(value: impl Serialize, notes: Notes) -> Result<Self> {
-        let value = serde_json::to_value(value).map_err(unwritable)?;
-        Ok(Self { value, change: Change { notes, ..Change::default() }, download: None })
-    }
-}
-
-pub(crate) fn answer(
-    request: Request,
-    folder: &Path,
-    language: Language,
-    writer: &mut Writer,
-    host: &dyn Host,
-) -> Result<Response> {
-    match request {
-        Request::SetUp { school, list } => {
-            let (list, _) = list.pupils(&Settings::default(), host)?;
-            Ok(change::set_up::record(folder, (school, language), list, writer, host)?.into())
-        }
-        Request::InSchool(request) => {
-            let context = Context::new(host, Settings::of_school(folder, host)?);
-            request.answer(&School::new(folder, language, &context)?, writer)
-        }
-    }
-}
-
-impl InSchool {
-    fn answer(self, school: &School, writer: &mut Writer) -> Result<Response> {
-        let host = school.context.host;
+impl Reading {
+    fn answer(self, asked: &mut Asked) -> Result<Response> {
         Ok(match self {
-            Self::Roll(step) => change::roll::record_step(school, step, writer)?.into(),
-            Self::Office(entering) => change::office::record(school, &entering, writer)?.into(),
-            Self::Undo { entry, pupil } => change::undo::record(school, &entry, pupil.as_deref(), writer)?.into(),
-            Self::Roster { list, day, begins_year } => {
-                let (list, notes) = list.map(|list| list.pupils(&school.context.settings, host)).transpose()?.unzip();
-                change::roster::record(school, list, day, begins_year, notes.unwrap_or_default(), writer)?.into()
-            }
-            Self::Pupil { key, details, day } => {
-                change::roster::change_pupil(school, key, details, day, writer)?.into()
-            }
-            Self::Settings { edits } => change::settings::record(school, edits, writer)?.into(),
-            Self::Plan(plan) => plan.record(school, writer)?.into(),
-            Self::Backup => {
-                let (bytes, change) = backup::make(school, writer)?;
-                let name = format!("homeroom-{}.zip", school.context.today);
-                Response { download: Some(File { name, bytes, is_private: true }), ..change.into() }
-            }
-            Self::AddFromBackup { backup, ticked } => {
-                let zip = host.bytes(backup.as_ref()).map_err(|_| fault!("form-no-input"))?;
-                let Restored { change, entries, other_files } = restore::add_from(school, &zip, &ticked, writer)?;
-                Response { value: json!({ "entries": entries, "other_files": other_files }), change, download: None }
-            }
-            Self::History { pupil } => {
-                let mut notes = Notes::default();
-                let wanted = history::Wanted { pupil: pupil.as_deref(), class: None, day: None };
-                Response::telling(history::of(school, &wanted, &mut notes)?, notes)?
-            }
-            Self::Plans { day } => plans::in_force(school, day)?,
-            Self::Puzzles { from, until } => plans::puzzles(school, &(from..=until))?,
+            Self::Today { day } => Response::Today(today::read(day, asked)?),
+            Self::Reminders { day } => Response::Reminders(reminders::read(day, asked)?),
+            Self::Classes { day } => Response::Classes(day::classes(day, asked)?),
+            Self::Roll { day, class } => Response::Roll(roll::read(day, &class, asked)?),
+            Self::ClassNames => Response::ClassNames(summary::class_names(asked.school.members()?.iter())),
+            Self::Pupils => Response::Pupils(pupils::everyone(asked)?),
+            Self::Pupil { key } => Response::Pupil(pupils::year(key, asked)?),
+            Self::PupilDay { key, day } => Response::PupilDay(pupils::day(key, day, asked)?),
+            Self::History { days } => Response::History(history::latest(days, asked)?),
+            Self::Needs { class } => Response::Needs(needs::read(class, asked)?),
+            Self::Report(wanted) => Response::Report(reports::make(&wanted, asked)?),
+            Self::Plans => Response::Plans(plans::in_force(asked)?),
+            Self::Week { class, day } => Response::Week(questions::week(&class, day, asked)?),
+            Self::Cards { class, day } => Response::Cards(cards::print(&class, day, asked)?),
+            Self::Passwords => Response::Passwords(wifi::passwords(asked)?),
+            Self::Puzzles { from, until } => Response::Puzzles(wifi::print(&(from..=until), asked)?),
+            Self::Circles { class } => Response::Circles(circles::list(&class, asked)?),
+            Self::Sheets(which) => Response::Sheets(circles::sheets(&which, asked)?),
+            Self::Tally(which) => Response::Tally(circles::marks::read(&which, asked)?),
+            Self::FollowUp(wanted) => Response::FollowUp(circles::follow_up(&wanted, asked)?),
+            Self::Settings => Response::Settings(settings::read(asked)?),
+            Self::RosterPreview(change) => Response::RosterPreview(roster::preview(change, asked)?),
+            Self::BankPreview { bank, routine } => Response::BankPreview(questions::preview(&bank, routine, asked)?),
+            Self::Backup => Response::Backup(backups::make(asked)?),
+            Self::BackupPreview { zip } => Response::BackupPreview(backups::preview(&zip, asked)?),
         })
+    }
+}
+
+impl Changing {
+    fn work_out(self, asked: &mut Asked, writer: &Writer) -> Result<Change> {
+        let school = asked.school;
+        match self {
+            Self::Step(step) => change::roll::record_step(school, &step, asked.user.is_office(), writer),
+            Self::Office(entering) => change::office::record(school, &entering, writer),
+            Self::Undo { entry, pupil } => {
+                change::undo::record(school, &entry, pupil.as_ref().map(|key| key.as_str()), writer)
+            }
+            Self::Roster { change, version } => roster::record(change, &version, asked, writer),
+            Self::GiveCards { day } => change::roster::record(school, None, day, false, Notes::default(), writer),
+            Self::CardsPrinted { class } => change::circle::record_cards(school, class, writer),
+            Self::Setting(setting) => settings::record(setting, school, writer),
+            Self::Version { file, hash } => change::version::record(school, &file, &hash, writer),
+            Self::Plan(plan) => plan.record(school, writer),
+            Self::Seat(seats) => circles::seat(&seats, asked, writer),
+            Self::KeepCircle { circle, groups } => circles::keep(&circle, &groups, asked, writer),
+            Self::BackedUp => crate::school::backup::record(school, writer),
+            Self::AddFromBackup { zip, ticked } => backups::add(&zip, &ticked, school, writer),
+        }
     }
 }

@@ -1,13 +1,10 @@
 //! The plans, as the page shows and makes them.
 
-use std::ops::RangeInclusive;
-
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
-use serde_json::json;
 
-use super::Response;
-use super::files::Upload;
+use super::upload::Upload;
+use super::{Asked, wifi};
 use crate::diagnostic::{Notes, Result};
 use crate::questions::bank::{CHOICES, QUESTIONS};
 use crate::questions::generate::Level;
@@ -22,19 +19,17 @@ use crate::school::values::{BadValue, ssid};
 
 /// With neither a level nor a bank, nothing is dealt.
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct NewPlan {
     routine: Routine,
-    /// By the page's clock.
-    today: Date,
+    #[cfg_attr(test, ts(type = "string"))]
     from: Date,
+    #[cfg_attr(test, ts(type = "string | null"))]
     until: Option<Date>,
-    #[serde(default)]
     classes: Vec<String>,
     level: Option<Level>,
     bank: Option<Upload>,
-    #[serde(default)]
     topics: Vec<String>,
-    #[serde(default)]
     hide_options: bool,
     ssid: Option<String>,
     every: Option<u16>,
@@ -42,17 +37,17 @@ pub(crate) struct NewPlan {
 
 impl NewPlan {
     /// It starts today at the earliest, and puzzles after the one that is pinned up.
-    pub(super) fn record(self, school: &School, writer: &mut Writer) -> Result<Change> {
-        let Self { routine, today, until, classes, topics, hide_options, .. } = self;
+    pub(super) fn record(self, school: &School, writer: &Writer) -> Result<Change> {
+        let Self { routine, until, classes, topics, hide_options, .. } = self;
         let (context, mut notes) = (school.context, Notes::default());
-        let mut from = self.from.max(today);
+        crate::school::change::check_year(self.from)?;
+        let mut from = self.from.max(context.today);
         let mut puzzles = None;
         if routine == Routine::Puzzles {
-            let plans = school.plans(routine, &mut notes)?;
             // Puzzles that can no longer be dealt are all the more reason for new ones.
-            let current = passwords(school, &plans, &(today..=today)).unwrap_or_default().pop();
+            let current = wifi::on(school, context.today).unwrap_or_default();
             from = from.max(current.and_then(|puzzle| puzzle.until.tomorrow().ok()).unwrap_or(from));
-            let usual = plans.usual_shape(context)?;
+            let usual = school.plans(routine, &mut notes)?.usual_shape(context)?;
             let ssid = self.ssid.as_deref().map(ssid).transpose();
             let ssid = ssid.map_err(|BadValue(reason)| fault!("setting-bad", reason))?;
             puzzles = Some(PuzzleShape { every: self.every.map_or(usual.every, usize::from).max(1), ssid, ..usual });
@@ -61,7 +56,7 @@ impl NewPlan {
             (Some(level), _) => Some(Chosen::Made(level)),
             (None, Some(bank)) => {
                 let wanted = if puzzles.is_some() { CHOICES } else { QUESTIONS };
-                Some(Chosen::Own(bank.questions(wanted, &context.settings, context.host)?, vec![bank.name]))
+                Some(Chosen::Own(bank.questions(wanted, school.language())?.0, vec![bank.name]))
             }
             (None, None) => None,
         };
@@ -72,84 +67,71 @@ impl NewPlan {
     }
 }
 
+/// From today on.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct InForce {
+    questions: Vec<Planned>,
+    puzzles: Vec<Planned>,
+    /// Each level, with each of its topics and that topic's name.
+    levels: Vec<(Level, Vec<(String, String)>)>,
+}
+
 /// Days on which one plan is in force.
 #[derive(Serialize)]
-struct Described<'a> {
-    /// Empty for every class that has no plan of its own.
-    class: &'a str,
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Planned {
+    /// None for every class that has no plan of its own.
+    class: Option<String>,
+    #[cfg_attr(test, ts(type = "string"))]
     from: Date,
+    #[cfg_attr(test, ts(type = "string | null"))]
     until: Option<Date>,
     level: Option<Level>,
     files: Vec<String>,
     topics: Vec<String>,
-    puzzles: Option<&'a PuzzleShape>,
+    hide_options: bool,
+    every: Option<usize>,
+    ssid: Option<String>,
 }
 
-fn describe<'a>(plans: &'a Plans, day: Date, school: &School) -> Vec<Described<'a>> {
+fn describe(plans: &Plans, school: &School) -> Vec<Planned> {
     let mut all = Vec::new();
     for class in [None].into_iter().chain(plans.classes().into_iter().map(Some)) {
-        for Stretch { days, planned } in plans.stretches(class).into_iter().filter(|it| *it.days.end() >= day) {
+        let to_come = plans.stretches(class).into_iter().filter(|it| *it.days.end() >= school.context.today);
+        for Stretch { days, planned } in to_come {
             let is_own = class.is_none() || !planned.plan.classes.is_empty();
             let Some(dealing) = planned.plan.dealing.as_ref().filter(|_| is_own) else { continue };
             let files = match &dealing.bank {
                 Stock::Made(_) => Vec::new(),
                 Stock::Kept { files, .. } => files.clone(),
-                Stock::Files(paths) => {
-                    paths.iter().filter_map(|path| Some(path.file_name()?.to_str()?.into())).collect()
-                }
+                Stock::Files(paths) => paths.iter().filter_map(|it| Some(it.file_name()?.to_str()?.into())).collect(),
             };
-            all.push(Described {
-                class: class.unwrap_or_default(),
+            all.push(Planned {
+                class: class.map(String::from),
                 from: *days.start(),
                 until: Some(*days.end()).filter(|until| *until != Date::MAX),
                 level: dealing.level(),
                 files,
                 topics: dealing.topics.iter().map(|name| school.language().say(&topic::label(name))).collect(),
-                puzzles: dealing.puzzles.as_ref(),
+                hide_options: dealing.hide_options,
+                every: dealing.puzzles.as_ref().map(|shape| shape.every),
+                ssid: dealing.puzzles.as_ref().and_then(|shape| shape.ssid.clone()),
             });
         }
     }
     all
 }
 
-/// Those from this day on, and each level's topics.
-pub(super) fn in_force(school: &School, day: Date) -> Result<Response> {
-    let mut notes = Notes::default();
-    let (questions, puzzles) =
-        (school.plans(Routine::Questions, &mut notes)?, school.plans(Routine::Puzzles, &mut Notes::default())?);
+pub(super) fn in_force(asked: &mut Asked) -> Result<InForce> {
+    let school = asked.school;
     let topics_of = |level: Level| {
-        let named = level.topics().map(|name| (name, school.language().say(&topic::label(name))));
-        std::collections::BTreeMap::from(named)
+        let names = std::collections::BTreeSet::from(level.topics()).into_iter();
+        (level, names.map(|name| (name.into(), school.language().say(&topic::label(name)))).collect())
     };
-    let topics = json!({ "primary": topics_of(Level::Primary), "middle": topics_of(Level::Middle), "upper": topics_of(Level::Upper) });
-    let (questions, puzzles) = (describe(&questions, day, school), describe(&puzzles, day, school));
-    Response::telling(json!({ "questions": questions, "puzzles": puzzles, "topics": topics }), notes)
-}
-
-#[derive(Serialize)]
-struct Password {
-    from: Date,
-    until: Date,
-    /// The day on which to set it.
-    due: Option<Date>,
-    password: String,
-}
-
-fn passwords(school: &School, plans: &Plans, days: &RangeInclusive<Date>) -> Result<Vec<Password>> {
-    let mut all = Vec::new();
-    for deck in plans.puzzle_decks(days, &school.journal()?, school.context)? {
-        all.extend(deck.puzzles(days)?.into_iter().map(|puzzle| Password {
-            from: puzzle.from,
-            until: puzzle.until,
-            due: school.calendar.days(puzzle.from).next(),
-            password: puzzle.password,
-        }));
-    }
-    Ok(all)
-}
-
-pub(super) fn puzzles(school: &School, days: &RangeInclusive<Date>) -> Result<Response> {
-    let mut notes = Notes::default();
-    let plans = school.plans(Routine::Puzzles, &mut notes)?;
-    Response::telling(passwords(school, &plans, days)?, notes)
+    Ok(InForce {
+        questions: describe(&school.plans(Routine::Questions, &mut asked.notes)?, school),
+        puzzles: describe(&school.plans(Routine::Puzzles, &mut Notes::default())?, school),
+        levels: Level::ALL.map(topics_of).into(),
+    })
 }

@@ -12,6 +12,9 @@ use crate::people::person::shown_names;
 use crate::people::roster::Member;
 use crate::typed::quoted;
 
+/// The most children in one circle, unless the teacher says otherwise.
+pub(crate) const USUAL_MOST: usize = 20;
+
 /// One circle, in the order that sheets are passed.
 pub(crate) struct Seating {
     pub(crate) group: String,

@@ -24,7 +24,8 @@ pub(super) struct Flags {
 pub(super) fn run(flags: &Flags, run: Run) -> Result<()> {
     let computer = run.computer;
     flags.school.record(&flags.author, run, |school, writer| {
-        let (zip, entry) = backup::make(school, writer)?;
+        let mut entry = backup::record(school, writer)?;
+        let zip = backup::make(school, &mut entry.notes)?;
         let to = Destination { output: Some(flags.output.clone()), format: None };
         if to.path().is_none() {
             return Err(fault!("save-terminal").option("-o FILE").usage());

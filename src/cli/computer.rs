@@ -1,7 +1,7 @@
 //! The command line's host: this computer's files, clock and chance.
 
 use std::cell::RefCell;
-use std::fs::{self, File};
+use std::fs;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
@@ -9,6 +9,7 @@ use same_file::Handle;
 
 use super::show;
 use crate::diagnostic::{Place, Result};
+use crate::disk;
 use crate::input::source::Source;
 use crate::job::shared::output::Output;
 use crate::school::folder::is_own_report;
@@ -29,21 +30,13 @@ fn identify(path: &Path) -> Option<Handle> {
     path.is_file().then(|| Handle::from_path(path).ok()).flatten()
 }
 
-pub(super) fn file_source(path: &Path) -> Source {
-    let name = path.display().to_string();
-    let file_name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-    let path = path.to_owned();
-    Source { name, file_name, is_listed: false, open: Box::new(|| Ok(Box::new(File::open(path)?))) }
-}
-
 impl Host for Computer {
     fn now(&self) -> jiff::ZonedDateTime {
         jiff::ZonedDateTime::now()
     }
 
     fn random(&self) -> Option<[u8; 20]> {
-        let mut bytes = [0; 20];
-        getrandom::fill(&mut bytes).ok().map(|()| bytes)
+        disk::random()
     }
 
     fn secret(&self) -> Option<String> {
@@ -53,7 +46,7 @@ impl Host for Computer {
     fn source(&self, path: &Path) -> Source {
         self.inputs.borrow_mut().push(path.to_owned());
         if !is_dash(path) {
-            return file_source(path);
+            return disk::source(path);
         }
         let open = || -> io::Result<Box<dyn Read>> {
             if io::stdin().is_terminal() {
@@ -85,7 +78,7 @@ impl Computer {
             output.folders.iter().any(|folder| fs::canonicalize(folder).is_ok_and(|folder| real.starts_with(folder)));
         let has_content = fs::metadata(&real).is_ok_and(|file| file.is_file() && file.len() > 0);
         // A `make` command has its own rule: it replaces nothing without `--force`.
-        if is_within && has_content && output.folder.is_none() && !is_own_report(|| file_source(&real)) {
+        if is_within && has_content && output.folder.is_none() && !is_own_report(|| disk::source(&real)) {
             return Err(fault!("save-over-other").at(Place::path(path)).usage());
         }
         Ok(())

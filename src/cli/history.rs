@@ -35,7 +35,12 @@ pub(super) fn run(flags: &Flags, run: Run) -> Result<()> {
         let mut notes = Notes::default();
         let history = history::of(
             school,
-            &Wanted { pupil: flags.pupil.as_deref(), class: flags.class.as_deref(), day },
+            &Wanted {
+                pupil: flags.pupil.as_deref(),
+                class: flags.class.as_deref(),
+                day,
+                since: jiff::civil::Date::MIN,
+            },
             &mut notes,
         )?;
         let report = match format {

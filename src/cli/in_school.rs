@@ -3,8 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use super::computer::Computer;
-use super::{save, show, store};
+use super::signals::HeldSignals;
+use super::{save, show};
 use crate::diagnostic::Result;
+use crate::disk::store;
 use crate::language::Language;
 use crate::school::School;
 use crate::school::change::Change;
@@ -49,20 +51,19 @@ impl InSchool {
         &self,
         author: &Author,
         run: Run,
-        change: impl FnOnce(&School, &mut Writer) -> Result<Change>,
+        change: impl FnOnce(&School, &Writer) -> Result<Change>,
     ) -> Result<()> {
         self.open(run, |school| {
-            let mut writer = Writer::new(&author.name(), school.context.host)?;
-            finish(change(school, &mut writer)?, &self.folder, school.language())
+            let writer = Writer::new(&author.name(), school.context.host)?;
+            finish(change(school, &writer)?, &self.folder, school.language())
         })
     }
 }
 
 fn finish(mut change: Change, folder: &Path, language: Language) -> Result<()> {
-    if store::all(folder, &change.keying).is_err_and(|error| !error.has_cause(&crate::diagnostic::Cause::Changed)) {
-        change.notes.note(fault!("record-keys-unsaved"));
-    }
-    store::all(folder, &change.writes)?;
+    let signals = HeldSignals::new();
+    store::change(folder, &mut change)?;
+    drop(signals);
     show::diagnostics(&change.notes.warnings, language);
     change.id.iter().try_for_each(|id| save::to_stdout(format!("{id}\n").as_bytes()))
 }

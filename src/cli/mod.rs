@@ -12,9 +12,10 @@ mod record_roll;
 mod record_roster;
 mod record_undo;
 mod save;
+mod serve;
+mod settings;
 mod show;
 mod signals;
-mod store;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
@@ -45,16 +46,9 @@ enum Command {
     /// Write a school's whole folder as one zip
     #[command(after_help = "Example:\n  homeroom backup school -o school-2026-11-10.zip")]
     Backup(backup::Flags),
-    /// Do all of this in a browser, on this computer only
-    #[command(after_help = "Example:\n  homeroom serve --port 8080 --no-open")]
-    Serve {
-        /// The port on 127.0.0.1 [default: any that is free]
-        #[arg(long, value_name = "N", default_value = "0", hide_default_value = true)]
-        port: u16,
-        /// Print the address, but do not open the browser
-        #[arg(long)]
-        no_open: bool,
-    },
+    /// Open a school in a browser, on this computer or on the staff's devices
+    #[command(after_help = "Example:\n  homeroom serve school --listen 192.168.1.20:8443")]
+    Serve(serve::Flags),
     /// Print completions for a shell
     #[command(
         after_help = "Example:\n  homeroom completions bash > ~/.local/share/bash-completion/completions/homeroom"
@@ -132,14 +126,7 @@ fn execute(mut words: Vec<OsString>, language: &mut Language) -> Result<u8> {
             save::all(&output, &computer, language)?;
             return Ok(if output.is_partial { 3 } else { 0 });
         }
-        Command::Serve { port, no_open } => crate::web::serve(port, |address| {
-            save::to_stdout(format!("homeroom is at {address}\n").as_bytes())?;
-            show::line("Leave this running while you use the page. Press Ctrl-C to stop.");
-            if !no_open && open::that_detached(address).is_err() {
-                show::line("No browser could be opened, so go to that address in yours.");
-            }
-            Ok(())
-        })?,
+        Command::Serve(flags) => serve::run(flags)?,
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Command::command(), "homeroom", &mut script);

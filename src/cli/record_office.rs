@@ -42,12 +42,7 @@ pub(super) struct Flags {
 }
 
 fn status() -> impl TypedValueParser<Value = Act> {
-    PossibleValuesParser::new(Act::ALL.map(|(name, _)| name)).try_map(|typed| {
-        or_bad(
-            Act::ALL.into_iter().find(|(name, _)| name.eq_ignore_ascii_case(&typed)).map(|(_, act)| act),
-            "value-other",
-        )
-    })
+    PossibleValuesParser::new(Act::ALL.map(|(name, _)| name)).try_map(|typed| or_bad(Act::named(&typed), "value-other"))
 }
 
 pub(super) fn run(flags: &Flags, run: Run) -> Result<()> {
@@ -61,6 +56,7 @@ pub(super) fn run(flags: &Flags, run: Run) -> Result<()> {
             until: date(flags.until),
             time: flags.at,
             note: flags.note.clone(),
+            shown: None,
         };
         office::record(school, &entering, writer)
     })

@@ -3,22 +3,16 @@
 use std::fs::{self, File};
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
-use tempfile::TempPath;
 
-use super::computer::{Computer, file_source};
+use super::computer::Computer;
 use super::show;
 use super::signals::HeldSignals;
 use crate::diagnostic::{Error, Notes, Place, Result};
+use crate::disk;
+use crate::disk::staged::{Staged, Target, resolved, unwritable};
 use crate::job::shared::output::Output;
 use crate::language::Language;
 use crate::output::Format;
-
-pub(super) struct Target<'a> {
-    pub(super) path: PathBuf,
-    pub(super) parts: [&'a [u8]; 2],
-    #[cfg_attr(not(unix), allow(dead_code, reason = "a new file there takes its folder's permissions"))]
-    pub(super) is_private: bool,
-}
 
 /// Writes the job's files and its report. Nothing is put in place until all of it is on disk.
 pub(super) fn all(output: &Output, computer: &Computer, language: Language) -> Result<()> {
@@ -79,7 +73,7 @@ fn put(targets: &[Target], output: &Output, may_replace: bool, language: Languag
 
 fn stage_all(targets: &[&Target], signals: &HeldSignals) -> Result<Vec<Staged>> {
     let staged = targets.iter().map(|target| {
-        let staged = if signals.any_came() { Err(io::ErrorKind::Interrupted.into()) } else { stage(target) };
+        let staged = if signals.any_came() { Err(io::ErrorKind::Interrupted.into()) } else { Staged::new(target) };
         staged.map_err(|error| unwritable(&target.path, &error))
     });
     staged.collect()
@@ -110,21 +104,12 @@ fn place_all(staged: Vec<Staged>, output: &Output, may_replace: bool, language: 
     Ok(())
 }
 
-/// A finished and closed file beside its target.
-pub(super) struct Staged {
-    pub(super) file: TempPath,
-    /// As the user named it.
-    pub(super) path: PathBuf,
-    /// With any link followed.
-    pub(super) real: PathBuf,
-}
-
 impl Staged {
     fn would_replace_marks(&self, output: &Output) -> bool {
         let is_table = self.real.extension().is_some_and(|extension| extension != "html");
         is_table
             && self.real.is_file()
-            && output.is_filled_in.is_some_and(|is_filled_in| is_filled_in(file_source(&self.real)))
+            && output.is_filled_in.is_some_and(|is_filled_in| is_filled_in(disk::source(&self.real)))
     }
 
     /// Returns where the old file is, if it had to be kept. On failure that is back in its place.
@@ -146,35 +131,6 @@ impl Staged {
 fn is_stream(path: &Path) -> bool {
     let is_open = ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc/self/fd"].iter().any(|name| path.starts_with(name));
     is_open || fs::metadata(path).is_ok_and(|existing| !existing.is_file())
-}
-
-/// A link stays a link, even one whose target is yet to be made.
-fn resolved(path: &Path) -> io::Result<PathBuf> {
-    let linked = || fs::read_link(path).map(|target| path.with_file_name(target));
-    let in_folder = || {
-        Ok::<_, io::Error>(fs::canonicalize(path.parent().unwrap_or(path))?.join(path.file_name().unwrap_or_default()))
-    };
-    fs::canonicalize(path).or_else(|_| linked()).or_else(|_| in_folder()).or_else(|_| std::path::absolute(path))
-}
-
-pub(super) fn stage(target: &Target) -> io::Result<Staged> {
-    let existing = fs::metadata(&target.path).ok().map(|existing| existing.permissions());
-    let real = resolved(&target.path)?;
-    if existing.as_ref().is_some_and(fs::Permissions::readonly) {
-        return Err(io::ErrorKind::PermissionDenied.into());
-    }
-    let mut options = File::options();
-    #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(
-        &mut options,
-        if target.is_private || existing.is_some() { 0o600 } else { 0o666 },
-    );
-    let mut file = tempfile::Builder::new()
-        .make_in(real.parent().unwrap_or(&real), |path| options.write(true).create_new(true).open(path))?;
-    write(&mut file, &target.parts)?;
-    existing.into_iter().try_for_each(|permissions| file.as_file().set_permissions(permissions))?;
-    file.as_file().sync_all()?;
-    Ok(Staged { file: file.into_temp_path(), path: target.path.clone(), real })
 }
 
 /// Moves a file aside as `7A.xlsx.bak`, or `7A.xlsx.2.bak` and so on.
@@ -205,8 +161,4 @@ fn place(path: &Path) -> Place {
 
 fn already_there(path: &Path) -> Error {
     fault!("save-exists").option("--force").at(place(path)).into()
-}
-
-pub(super) fn unwritable(path: &Path, reason: &io::Error) -> Error {
-    fault!("save-failed", reason).at(place(path)).into()
 }

@@ -7,7 +7,8 @@ use super::names;
 use crate::language::words::{self, fold};
 
 /// Which comes first in 3/9/26.
-#[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub(crate) enum DateOrder {
     /// Day, month, year
     Dmy,
@@ -15,6 +16,14 @@ pub(crate) enum DateOrder {
     Mdy,
     /// Year, month, day
     Ymd,
+}
+
+impl DateOrder {
+    pub(crate) const ALL: [Self; 3] = [Self::Dmy, Self::Mdy, Self::Ymd];
+
+    pub(crate) fn name(self) -> &'static str {
+        ["dmy", "mdy", "ymd"][self as usize]
+    }
 }
 
 const YEARS: std::ops::Range<i16> = 1900..3000;

@@ -6,11 +6,16 @@ use encoding_rs::Encoding;
 
 use super::lines::{Lines, XML_LINE_LIMIT, empty, unreadable};
 use super::row::Row;
+use super::table::header::Rename;
 use super::workbook::cells::{BYTE_LIMIT, Cells};
 use super::workbook::{self};
+use crate::date::stamp::DateOrder;
 use crate::diagnostic::{Diagnostic, Place, Result};
 
 const WORKBOOK_EXTENSIONS: [&str; 4] = ["xlsx", "xlsm", "xls", "ods"];
+
+/// The most bytes in a file that is read whole.
+const FILE_LIMIT: u64 = 256 << 20;
 
 pub(crate) struct Source {
     /// As diagnostics cite it.
@@ -36,6 +41,16 @@ pub(crate) struct Input {
     pub(crate) content: Content,
     /// The user has chosen only some of the workbook's worksheets.
     pub(crate) has_unchosen_sheets: bool,
+    pub(crate) said: Said,
+}
+
+/// What the user has said of one file alone.
+#[derive(Default)]
+pub(crate) struct Said {
+    /// With whether the file is still as it was then.
+    pub(crate) month: Option<(jiff::civil::Date, bool)>,
+    pub(crate) date_order: Option<DateOrder>,
+    pub(crate) renames: Vec<Rename>,
 }
 
 /// A file name's stem, and its extension in lower case.
@@ -79,6 +94,17 @@ impl Source {
         Self { name: name.into(), file_name: file_name.into(), is_listed: false, open }
     }
 
+    pub(crate) fn bytes(self) -> io::Result<Vec<u8>> {
+        let mut bytes = Vec::with_capacity(1 << 12);
+        (self.open)()?.take(FILE_LIMIT + 1).read_to_end(&mut bytes)?;
+        if bytes.len() as u64 > FILE_LIMIT { Err(io::ErrorKind::FileTooLarge.into()) } else { Ok(bytes) }
+    }
+
+    /// Whether its path ends so.
+    pub(crate) fn is_at(&self, path: &str) -> bool {
+        std::path::Path::new(&self.name).ends_with(path)
+    }
+
     /// With `looks`, a workbook's cells also say how they are shown.
     pub(crate) fn open(self, encoding: &'static Encoding, looks: bool) -> Result<Input> {
         let file = Place::file(&self.name);
@@ -106,7 +132,7 @@ impl Source {
             lines.peek_first()?;
             Content::Text(Box::new(lines))
         };
-        Ok(Input { file, file_name: self.file_name, content, has_unchosen_sheets: false })
+        Ok(Input { file, file_name: self.file_name, content, has_unchosen_sheets: false, said: Said::default() })
     }
 }
 

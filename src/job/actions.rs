@@ -1,17 +1,14 @@
 //! `make actions`: the after-school sheet, and notes to take home.
 
-use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use crate::diagnostic::{OnFault, Result};
 use crate::job::shared::output::Folder;
 use crate::job::shared::output::Output;
 use crate::language::Language;
-use crate::roll_call::handout::Shown;
-use crate::roll_call::report::actions::Actions;
 use crate::school::School;
 use crate::school::context::Context;
-use crate::school::load::{self, Loaded};
+use crate::school::print::{Printed, actions};
 use crate::school::reading;
 use crate::school::values::Day;
 
@@ -53,15 +50,8 @@ pub(super) fn run(options: &Options, context: &Context) -> Result<Output> {
     let date = options.on.date(context.today);
     let school = School::new(&options.school_folder, options.language, context)?;
     let query = school.day(date, &options.classes, OnFault::new(options.keep_going));
-    let Loaded { days, questions, mut reading, .. } = load::load(&query, context)?;
-    let notes = &mut reading.notes;
-    let actions = Actions::gather(&days, date, notes)?;
-    actions.gaps.explain(false, notes)?;
-    let questions = questions.shown_on(&BTreeSet::from([date]), notes, Shown::plain(options.language));
-    notes.check()?;
-    let school = options.name.as_deref().unwrap_or_default();
-    let files =
-        actions.files(questions.get(&date).and_then(Option::as_ref), school, &notes.warnings, options.language)?;
-    let is_partial = !actions.gaps.unread.is_empty();
+    let school_name = options.name.as_deref().unwrap_or_default();
+    let Printed { made: files, is_partial, reading } =
+        actions::files(&query, date, (school_name, options.language), context)?;
     Ok(Output { files, folder: Some(options.folder.clone()), is_partial, ..reading.into() })
 }

@@ -6,7 +6,7 @@ use jiff::civil::Date;
 
 use crate::circle::report::kit;
 use crate::circle::rule::CIRCLE_SIZE;
-use crate::circle::seating::Plan;
+use crate::circle::seating::{Plan, USUAL_MOST};
 use crate::circle::tally::{self, Assumptions};
 use crate::diagnostic::{Notes, OnFault, Result};
 use crate::input::source::Source;
@@ -47,7 +47,7 @@ pub(crate) struct Options {
     shuffle: bool,
 
     /// The most children in one circle
-    #[arg(long, value_name = "COUNT", default_value = "20", value_parser = count(*CIRCLE_SIZE.start(), *CIRCLE_SIZE.end()))]
+    #[arg(long, value_name = "COUNT", default_value_t = USUAL_MOST, value_parser = count(*CIRCLE_SIZE.start(), *CIRCLE_SIZE.end()))]
     max: usize,
 
     /// The tally's format

@@ -13,7 +13,7 @@ mod questions;
 mod register;
 pub(crate) mod roll_call;
 pub(crate) mod roster;
-#[cfg(feature = "cli")]
+
 mod scan;
 pub(crate) mod shared;
 pub(crate) mod term;
@@ -42,7 +42,7 @@ pub(crate) enum Job {
     #[command(after_help = include_str!("help/messages.txt"), mut_arg("format", offers(messages::FORMATS)))]
     Messages(messages::Options),
     /// Read the answer cards that pupils hold up in a photo
-    #[cfg(feature = "cli")]
+
     #[command(after_help = include_str!("help/scan.txt"), mut_arg("format", offers(scan::FORMATS)))]
     Scan(scan::Options),
     /// Prepare the paper for a routine
@@ -93,7 +93,7 @@ impl Job {
             Self::Term(options) => term::run(options, context),
             Self::Wifi(options) => wifi::run(options, context),
             Self::Messages(options) => messages::run(options, context),
-            #[cfg(feature = "cli")]
+
             Self::Scan(options) => scan::run(options, context),
             Self::Make(Make::Cards(options)) => cards::run(options, context),
             Self::Make(Make::Register(options)) => register::run(options, context),

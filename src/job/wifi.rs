@@ -3,19 +3,17 @@
 use std::path::PathBuf;
 
 use crate::diagnostic::Result;
-use crate::input::count;
 use crate::job::shared::output::Destination;
 use crate::job::shared::output::Output;
 use crate::output::Format;
-use crate::questions::bank::{self, CHOICES};
-use crate::questions::question::Question;
+use crate::questions::bank::CHOICES;
 use crate::school::context::Context;
+use crate::school::print::quiz::{self, Quiz};
 use crate::school::reading;
 use crate::school::values::ssid;
 
-use crate::wifi::counted;
 use crate::wifi::report::password;
-use crate::wifi::rule::{Answer, WPA_LENGTH};
+use crate::wifi::rule::WPA_LENGTH;
 
 pub(super) const FORMATS: &[Format] = &[Format::Text, Format::Json, Format::Html];
 
@@ -49,22 +47,8 @@ pub(crate) struct Options {
 pub(super) fn run(options: &Options, context: &Context) -> Result<Output> {
     let mut reading = options.reading.start(&[CHOICES])?;
     let format = options.to.format(FORMATS)?;
-    let mut answers = Vec::new();
-    let mut count_in_words = false;
     let language = reading.language;
-    reading.all(vec![context.host.source(&options.file)], |mut input, renames, notes| {
-        if let Some(lines) = input.counted(counted::parse_count) {
-            count_in_words = count::parse(lines.peek_first()?).is_none();
-            answers = counted::read(lines, notes.strict)?;
-            return Ok(());
-        }
-        for found in bank::read(input, CHOICES, renames, language, notes)? {
-            let question = notes
-                .keep(found.and_then(Question::with_options).map_err(|unusable| unusable.fault("question-unusable")));
-            answers.extend(question.and_then(|question| Answer::from_index(question.right())));
-        }
-        Ok(())
-    })?;
+    let Quiz { answers, is_in_words } = quiz::read(context.host.source(&options.file), &mut reading)?;
     if options.ssid.is_some() && !WPA_LENGTH.contains(&answers.len()) {
         reading.notes.warn(fault!("password-length", count = answers.len()));
     }
@@ -72,7 +56,7 @@ pub(super) fn run(options: &Options, context: &Context) -> Result<Output> {
     let report = match format {
         Format::Json => password::json(&answers),
         Format::Html => password::card(&answers, options.ssid.as_deref(), &reading.notes.warnings, language),
-        _ => password::text(&answers, options.numerals.map_or(count_in_words, |numerals| numerals == Numerals::Words)),
+        _ => password::text(&answers, options.numerals.map_or(is_in_words, |numerals| numerals == Numerals::Words)),
     }?;
     Ok(Output { report, format: Some(format), to: options.to.clone(), ..reading.into() })
 }

@@ -49,11 +49,6 @@ impl Csv {
     }
 }
 
-/// Some cells as a piece of a line, with no line end.
-pub(crate) fn piece<'a>(cells: impl IntoIterator<Item = Cell<'a>>) -> Result<String> {
-    Ok(String::from_utf8_lossy(&Csv::new(cells).finish()?).trim_end_matches('\n').to_owned())
-}
-
 /// Puts `'` before whatever a spreadsheet would run as a formula, even if it parts cells at semicolons or tabs.
 fn guarded(text: &str) -> Cow<'_, [u8]> {
     let is_formula = |text: &str| text.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@']);

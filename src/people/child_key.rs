@@ -13,6 +13,7 @@ use crate::code::Chance;
 const CONSONANTS: &[u8; 20] = b"BCDFGHJKLMNPQRSTVWXZ";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "string", rename = "Key"))]
 pub(crate) struct ChildKey([u8; 6]);
 
 impl ChildKey {

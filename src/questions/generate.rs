@@ -7,7 +7,9 @@ use super::text::Text;
 use crate::code::{Chance, Draws};
 use crate::diagnostic::Place;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Level {
     /// Ages 7 to 11
@@ -23,6 +25,8 @@ pub(crate) const MOST: usize = 3000;
 pub(crate) const USUAL: usize = 500;
 
 impl Level {
+    pub(crate) const ALL: [Self; 3] = [Self::Primary, Self::Middle, Self::Upper];
+
     pub(crate) fn name(self) -> &'static str {
         ["primary", "middle", "upper"][self as usize]
     }

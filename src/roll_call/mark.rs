@@ -9,6 +9,7 @@ use crate::output::file::safe_stem;
 use crate::typed::is_invisible;
 
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Presence"))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Status {
     #[default]
@@ -21,16 +22,60 @@ pub(crate) enum Status {
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Mark {
-    status: Status,
+    pub(crate) status: Status,
     /// Whether each was right.
-    attempts: Vec<bool>,
+    pub(crate) attempts: Vec<bool>,
     /// The roll has not ended for this pupil.
-    is_trying: bool,
+    pub(crate) is_trying: bool,
     pub(crate) note: String,
 }
 
+/// What one press on the roll says of one pupil.
+#[derive(Clone, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Verdict {
+    Here,
+    Late,
+    Away,
+    Right,
+    Wrong,
+    /// The roll ends before the pupil is right, and the wrong tries count.
+    Stays,
+    /// Likewise, and they do not.
+    NotAsked,
+    /// A correction.
+    Is(Mark),
+}
+
 impl Mark {
+    /// `allowed` is how many tries the day's question has, which is none if there is no question.
+    pub(crate) fn after(mut self, verdict: Verdict, allowed: usize) -> Self {
+        match verdict {
+            Verdict::Here => (self.status, self.is_trying) = (Status::Here, allowed > 0),
+            Verdict::Late => (self.status, self.is_trying) = (Status::Late, allowed > 0),
+            Verdict::Away => self.status = Status::Absent,
+            Verdict::Right | Verdict::Wrong => {
+                let is_right = matches!(verdict, Verdict::Right);
+                self.attempts.push(is_right);
+                self.is_trying = !is_right && self.attempts.len() < allowed;
+            }
+            Verdict::Stays => self.is_trying = false,
+            Verdict::NotAsked => (self.attempts, self.is_trying) = (Vec::new(), false),
+            Verdict::Is(mark) => self = mark,
+        }
+        match self.entered() {
+            Some((Marked(day), wrong_tries)) => Self::new(day, wrong_tries, &self.note),
+            None => self,
+        }
+    }
+
+    pub(crate) fn is_in_school(&self) -> bool {
+        matches!(self.status, Status::Here | Status::Late)
+    }
+
     /// `day` is `None` for a pupil who is not expected. One who is still trying has some `wrong_tries`.
     pub(crate) fn new(day: Option<Day>, wrong_tries: Option<u8>, note: &str) -> Self {
         let status = match day.map(|day| day.presence) {

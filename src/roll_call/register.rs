@@ -11,14 +11,13 @@ use rust_xlsxwriter::{
 
 use crate::diagnostic::Result;
 use crate::language::Language;
-use crate::output::csv::{self, Csv};
+use crate::output::csv::Csv;
 use crate::output::file::{File, safe_stem};
 use crate::output::page::{self, filters};
 use crate::output::xlsx::{self, Book};
 use crate::output::{Cell, Format, unwritable};
 use crate::people::classes::by_class;
 use crate::people::name::key;
-use crate::people::person::Person;
 use crate::people::roster::Member;
 
 /// What a register takes without asking, besides the school's own marks.
@@ -41,20 +40,6 @@ struct Paper<'a> {
 /// Days outside a pupil's stay are filled in, so that the register reads rightly without the roster.
 fn prefilled(member: &Member, day: &Date) -> &'static str {
     if member.is_enrolled(*day) { "" } else { "n/a" }
-}
-
-/// The header of a roll that the page saves.
-pub(crate) fn roll_header(language: Language) -> Result<String> {
-    let columns =
-        ["column-date", "column-class", "column-id", "column-email", "column-name", "column-marks", "column-note"];
-    csv::piece(columns.map(|id| language.word(id)).iter().map(|title| Cell::Text(title)))
-}
-
-/// A pupil's line in it, as far as the marks.
-pub(crate) fn roll_line(date: Date, class: &str, person: &Person) -> Result<String> {
-    csv::piece(
-        [Cell::Date(Some(date))].into_iter().chain([class, &person.id, &person.email, &person.name].map(Cell::Text)),
-    )
 }
 
 impl Plan<'_> {

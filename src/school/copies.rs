@@ -36,17 +36,23 @@ pub(crate) fn folders_named(school: &Path, own: &str, host: &dyn Host, notes: &m
     folders
 }
 
-/// Names each file beside this one whose name begins as its does, and which differs from it.
-pub(crate) fn note_differing(file: &Path, host: &dyn Host, notes: &mut Notes) {
+/// Each file beside this one whose name begins as its does, and which differs from it.
+pub(crate) fn differing(file: &Path, host: &dyn Host) -> Vec<PathBuf> {
     let own = name_of(file);
     let (stem, extension) = split_name(&own);
     let bytes = |path: &Path| host.bytes(path).ok();
-    for other in entries(file.parent().unwrap_or(file), host) {
-        let name = name_of(&other);
+    let mut others = entries(file.parent().unwrap_or(file), host);
+    others.retain(|other| {
+        let name = name_of(other);
         let is_apart = name.strip_prefix(stem).is_some_and(|rest| !rest.starts_with(char::is_alphabetic));
-        if name != own && is_apart && split_name(&name).1 == extension && bytes(&other) != bytes(file) {
-            notes.note(fault!("file-copy-differs", own).at(Place::path(&other)));
-        }
+        name != own && is_apart && split_name(&name).1 == extension && bytes(other) != bytes(file)
+    });
+    others
+}
+
+pub(crate) fn note_differing(file: &Path, host: &dyn Host, notes: &mut Notes) {
+    for other in differing(file, host) {
+        notes.note(fault!("file-copy-differs", own = name_of(file)).at(Place::path(&other)));
     }
 }
 

@@ -68,6 +68,5 @@ pub fn journal(bytes: &[u8]) {
 
 /// Adds from the bytes as a backup.
 pub fn backup(bytes: &[u8]) {
-    let _ =
-        in_school(&[], |school| restore::add_from(school, bytes, &[], &mut Writer::new("Office", &World)?).map(drop));
+    let _ = in_school(&[], |school| restore::add_from(school, bytes, &[], &Writer::new("Office", &World)?).map(drop));
 }

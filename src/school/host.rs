@@ -1,12 +1,9 @@
-//! What a job may ask of the world. The command line answers from the computer, and the page from a form.
+//! What a job may ask of the world. A host answers from the computer, from a browser's folder, or from memory.
 
-use std::io::{self, Read};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use crate::input::source::Source;
-
-/// The most bytes in a file that is read whole.
-pub(crate) const FILE_LIMIT: u64 = 256 << 20;
 
 pub(crate) trait Host {
     fn now(&self) -> jiff::ZonedDateTime;
@@ -24,9 +21,7 @@ pub(crate) trait Host {
 
     /// The whole of a file that the school keeps.
     fn bytes(&self, path: &Path) -> io::Result<Vec<u8>> {
-        let mut bytes = Vec::with_capacity(1 << 12);
-        (self.source(path).open)()?.take(FILE_LIMIT + 1).read_to_end(&mut bytes)?;
-        if bytes.len() as u64 > FILE_LIMIT { Err(io::ErrorKind::FileTooLarge.into()) } else { Ok(bytes) }
+        self.source(path).bytes()
     }
 
     /// What is in a folder. Nothing if the path is no folder.
@@ -34,10 +29,5 @@ pub(crate) trait Host {
 
     fn is_same_file(&self, one: &Path, other: &Path) -> bool {
         one == other
-    }
-
-    /// Whether the user is shown what was read from each file.
-    fn shows_contents(&self) -> bool {
-        false
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
 
 use super::host::Host;
@@ -24,19 +24,28 @@ impl Host for InMemory<'_> {
     }
 
     fn source(&self, path: &Path) -> Source {
-        let name = path.display().to_string();
-        let file_name = path.file_name().unwrap_or_default().to_string_lossy();
-        match self.files.get(path) {
-            Some(bytes) => Source::from_bytes(&name, &file_name, Arc::clone(bytes)),
-            None => Source {
-                open: Box::new(|| Err(io::ErrorKind::NotFound.into())),
-                ..Source::from_bytes(&name, &file_name, "")
-            },
-        }
+        source(path, self.files.get(&plain(path)).cloned())
     }
 
     fn list(&self, path: &Path) -> Option<io::Result<Vec<PathBuf>>> {
         within(&self.files, path).map(Ok)
+    }
+}
+
+/// Without any `.` among its parts.
+pub(crate) fn plain(path: &Path) -> PathBuf {
+    path.components().filter(|part| *part != Component::CurDir).collect()
+}
+
+/// With no `bytes`, there is no such file.
+pub(crate) fn source(path: &Path, bytes: Option<Arc<[u8]>>) -> Source {
+    let (name, file_name) = (path.display().to_string(), path.file_name().unwrap_or_default().to_string_lossy());
+    match bytes {
+        Some(bytes) => Source::from_bytes(&name, &file_name, bytes),
+        None => Source {
+            open: Box::new(|| Err(io::ErrorKind::NotFound.into())),
+            ..Source::from_bytes(&name, &file_name, "")
+        },
     }
 }
 

@@ -4,6 +4,7 @@
 
 pub(crate) mod backup;
 pub(crate) mod change;
+pub(crate) mod circles;
 pub(crate) mod context;
 mod copies;
 pub(crate) mod folder;
@@ -16,9 +17,11 @@ pub(crate) mod load;
 pub(crate) mod memory;
 mod open;
 pub(crate) mod plans;
+pub(crate) mod print;
 pub(crate) mod reading;
 pub(crate) mod settings;
+pub(crate) mod settled;
 pub(crate) mod values;
-mod versions;
+pub(crate) mod versions;
 
 pub(crate) use open::School;

@@ -15,19 +15,21 @@ use super::load::{Purpose, Query};
 use super::plans::questions::{Questions, Recorded};
 use super::plans::{Plans, Routine};
 use super::reading::{self, Reading};
-use super::values::{Day, SchoolDays};
+use super::values::{Day, SchoolDays, count, percent};
 use crate::calendar::{Calendar, Years};
 use crate::date::stamp::DateOrder;
 use crate::diagnostic::{Notes, OnFault, Place, Result};
 use crate::input::source::Source;
+use crate::input::table::wanted::Wanted;
 use crate::language::Language;
-use crate::people::roster::{self, Listed, ROSTER};
+use crate::people::roster::{self, Listed, Member, ROSTER};
+use crate::roll_call::model::flags::Thresholds;
 use crate::roll_call::read::vocabulary::Vocabulary;
 
 pub(crate) struct School<'a> {
     pub(crate) context: &'a Context<'a>,
     folder: [PathBuf; 1],
-    pub(super) roster: Option<PathBuf>,
+    pub(crate) roster: Option<PathBuf>,
     pub(crate) calendar: Calendar,
     reading: reading::Options,
     meanings: Meanings,
@@ -91,6 +93,34 @@ impl<'a> School<'a> {
         opened
     }
 
+    pub(crate) fn thresholds(&self) -> Result<Thresholds> {
+        let (table, usual) = (self.context.settings.table("term"), Thresholds::USUAL);
+        let number = |key| table.one(key, |text| count(1, usize::MAX)(text));
+        let thresholds = Thresholds {
+            persistent_percent: table.one("persistent-absence", percent)?.unwrap_or(usual.persistent_percent),
+            severe_percent: table.one("severe-absence", percent)?.unwrap_or(usual.severe_percent),
+            least_days: number("min-days")?.unwrap_or(usual.least_days),
+            run: number("absence-run")?.unwrap_or(usual.run),
+            remedial: number("repeated-remedial")?.unwrap_or(usual.remedial),
+            remedial_window: number("remedial-window")?.unwrap_or(usual.remedial_window),
+        };
+        thresholds.checked()
+    }
+
+    pub(crate) fn name(&self) -> &str {
+        self.context.settings.table("").text("school").unwrap_or_default()
+    }
+
+    /// For its own files, of this kind.
+    pub(crate) fn reading(&self, wanted: Wanted) -> Result<Reading> {
+        self.reading.start(&[wanted])
+    }
+
+    /// A member for each of the roster's rows.
+    pub(crate) fn members(&self) -> Result<Vec<Member>> {
+        Ok(self.read_roster()?.listed.members)
+    }
+
     pub(crate) fn years(&self) -> Years {
         self.meanings.years()
     }
@@ -106,6 +136,10 @@ impl<'a> School<'a> {
         self.meanings.date_order
     }
 
+    pub(crate) fn own_marks(&self) -> Vec<String> {
+        self.meanings.marks.iter().map(|(word, _)| word.clone()).collect()
+    }
+
     pub(crate) fn vocabulary(&self) -> Vocabulary {
         self.meanings.vocabulary(self.language())
     }
@@ -114,6 +148,11 @@ impl<'a> School<'a> {
     pub(crate) fn day(&self, date: Date, classes: &[String], on_fault: OnFault) -> Query<'_> {
         let choice = Choice { on: Some(On::Day(Day::On(date))), classes: classes.to_vec(), ..Choice::default() };
         Query { choice, on_fault, ..self.days(Purpose::Days, date..=date) }
+    }
+
+    /// Whatever days its marks are for, and marks that have none.
+    pub(crate) fn all_days(&self, purpose: Purpose) -> Query<'_> {
+        Query { choice: Choice::default(), ..self.days(purpose, Date::MIN..=Date::MAX) }
     }
 
     /// Every class on these days. What is at fault is set aside.

@@ -5,8 +5,10 @@ use std::path::{Path, PathBuf};
 use encoding_rs::Encoding;
 
 use super::settings::table::Table;
+use super::settled::{self, Settled};
 use crate::date::stamp::DateOrder;
 use crate::diagnostic::{Bearing, Error, Failed, Notes, OnFault, Place, Result};
+use crate::input::lines::unreadable;
 use crate::input::source::{Input, Opening, Source, setting_for};
 use crate::input::table::header::Rename;
 use crate::input::table::wanted::Wanted;
@@ -15,71 +17,63 @@ use crate::people::name::key;
 use crate::people::roster::{self, Listed};
 use crate::questions::bank;
 use crate::questions::question::Found;
-use crate::school::values::{BadValue, or_bad};
+use crate::school::values::{BadValue, encoding, role_and_header};
 use crate::typed::quoted;
 
-#[derive(clap::Args)]
-#[command(next_help_heading = "Reading")]
-#[group(id = "reading")]
+#[derive(Clone, Default)]
+#[cfg_attr(feature = "cli", derive(clap::Args))]
+#[cfg_attr(feature = "cli", command(next_help_heading = "Reading"))]
+#[cfg_attr(feature = "cli", group(id = "reading"))]
 pub(crate) struct Options {
     /// A TOML file whose keys are these flags
-    #[arg(long, value_name = "FILE")]
-    settings: Option<PathBuf>,
+    #[cfg_attr(feature = "cli", arg(long, value_name = "FILE"))]
+    pub(crate) settings: Option<PathBuf>,
 
     /// The language of reports and messages: en, es, ko or zh
-    #[arg(long, value_name = "CODE", default_value = "en", value_parser = language)]
+    #[cfg_attr(feature = "cli", arg(long, value_name = "CODE", default_value = "en", value_parser = language))]
     pub(crate) language: Language,
 
     /// The encoding of text that has no byte-order mark, such as windows-1252; FILE=LABEL sets one file's
-    #[arg(long = "encoding", value_name = "LABEL", value_parser = encoding)]
+    #[cfg_attr(feature = "cli", arg(long = "encoding", value_name = "LABEL", value_parser = encoding))]
     pub(crate) encodings: Vec<(String, &'static Encoding)>,
 
     /// Name a column that is headed otherwise, like name=Schüler; may be repeated
-    #[arg(long = "column", value_name = "ROLE=HEADER", value_parser = role_and_header)]
+    #[cfg_attr(feature = "cli", arg(long = "column", value_name = "ROLE=HEADER", value_parser = role_and_header))]
     pub(crate) columns: Vec<(String, String)>,
 
     /// A column from the top of a settings file, which this command's tables need not have
-    #[arg(long = "any-column", hide = true, value_parser = role_and_header)]
+    #[cfg_attr(feature = "cli", arg(long = "any-column", hide = true, value_parser = role_and_header))]
     pub(crate) any_columns: Vec<(String, String)>,
 
+    /// What the page has been told of one file
+    #[cfg_attr(feature = "cli", arg(long, hide = true, value_parser = Settled::parse))]
+    pub(crate) settled: Vec<Settled>,
+
     /// In a workbook, read only this worksheet; may be repeated
-    #[arg(long = "sheet", value_name = "NAME")]
+    #[cfg_attr(feature = "cli", arg(long = "sheet", value_name = "NAME"))]
     pub(crate) sheets: Vec<String>,
 
     /// Treat warnings as errors, and hold counted text to its original limits
-    #[arg(long)]
+    #[cfg_attr(feature = "cli", arg(long))]
     pub(crate) strict: bool,
 }
 
 /// What a command that brings a file into a school says about that file alone.
-#[derive(clap::Args)]
-#[command(next_help_heading = "Reading")]
+#[cfg_attr(feature = "cli", derive(clap::Args))]
+#[cfg_attr(feature = "cli", command(next_help_heading = "Reading"))]
 pub(crate) struct ForOneFile {
     /// The encoding of text that has no byte-order mark, such as windows-1252
-    #[arg(long = "encoding", value_name = "LABEL", value_parser = encoding)]
+    #[cfg_attr(feature = "cli", arg(long = "encoding", value_name = "LABEL", value_parser = encoding))]
     encodings: Vec<(String, &'static Encoding)>,
     /// Name a column that is headed otherwise, like name=Schüler; may be repeated
-    #[arg(long = "column", value_name = "ROLE=HEADER", value_parser = role_and_header)]
+    #[cfg_attr(feature = "cli", arg(long = "column", value_name = "ROLE=HEADER", value_parser = role_and_header))]
     columns: Vec<(String, String)>,
     /// In a workbook, read only this worksheet; may be repeated
-    #[arg(long = "sheet", value_name = "NAME")]
+    #[cfg_attr(feature = "cli", arg(long = "sheet", value_name = "NAME"))]
     sheets: Vec<String>,
     /// Treat warnings as errors
-    #[arg(long)]
+    #[cfg_attr(feature = "cli", arg(long))]
     strict: bool,
-}
-
-impl ForOneFile {
-    /// From the values of `--encoding` and `--column`, with a line for each.
-    pub(crate) fn settled(encodings: &str, columns: &str) -> Result<Self> {
-        let bad = |BadValue(reason)| fault!("setting-bad", reason);
-        Ok(Self {
-            encodings: encodings.lines().map(encoding).collect::<Result<_, _>>().map_err(bad)?,
-            columns: columns.lines().map(role_and_header).collect::<Result<_, _>>().map_err(bad)?,
-            sheets: Vec::new(),
-            strict: false,
-        })
-    }
 }
 
 pub(crate) fn language(code: &str) -> Result<Language, BadValue> {
@@ -87,22 +81,10 @@ pub(crate) fn language(code: &str) -> Result<Language, BadValue> {
         .ok_or_else(|| BadValue(msg!("value-one-of", values = Language::all().map(Language::code).collect::<Vec<_>>())))
 }
 
-fn encoding(text: &str) -> Result<(String, &'static Encoding), BadValue> {
-    let (file, label) = text.rsplit_once('=').unwrap_or(("", text));
-    or_bad(
-        Encoding::for_label_no_replacement(label.as_bytes()).map(|encoding| (file.into(), encoding)),
-        "value-encoding",
-    )
-}
-
-fn role_and_header(text: &str) -> Result<(String, String), BadValue> {
-    let (role, header) = or_bad(text.split_once('=').filter(|(_, header)| !header.trim().is_empty()), "value-column")?;
-    Ok((role.trim().to_lowercase(), header.trim().to_owned()))
-}
-
 pub(crate) struct Reading {
     pub(crate) language: Language,
     encodings: Vec<(String, &'static Encoding)>,
+    settled: Vec<Settled>,
     /// Workbooks' cells are wanted as they are shown.
     wants_looks: bool,
     pub(crate) renames: Vec<Rename>,
@@ -127,6 +109,7 @@ impl Options {
             encodings: table.pairs("encoding", encoding)?,
             columns: Vec::new(),
             any_columns: table.pairs("column", role_and_header)?,
+            settled: table.pairs("settled", Settled::parse)?,
             sheets: table.list("sheet", |name| Ok(name.into()))?,
             strict: table.is_on("strict"),
         })
@@ -155,6 +138,7 @@ impl Options {
         Ok(Reading {
             language: self.language,
             encodings: self.encodings.clone(),
+            settled: self.settled.clone(),
             wants_looks: roles.contains(&"question"),
             renames: self.renames(),
             notes: Notes { strict: self.strict, ..Notes::default() },
@@ -182,7 +166,16 @@ impl Options {
 impl Reading {
     pub(crate) fn open(&self, source: Source) -> Result<Input> {
         let encoding = setting_for(&source.name, &self.encodings).unwrap_or(encoding_rs::UTF_8);
-        source.open(encoding, self.wants_looks)
+        let answers: Vec<&Settled> = self.settled.iter().filter(|settled| settled.is_about(&source.name)).collect();
+        if answers.is_empty() {
+            return source.open(encoding, self.wants_looks);
+        }
+        let (name, file_name) = (source.name.clone(), source.file_name.clone());
+        let bytes = source.bytes().map_err(|error| unreadable(&Place::file(&name), &error))?;
+        let (said, own_encoding) = settled::applied(&answers, &bytes);
+        let input =
+            Source::from_bytes(&name, &file_name, bytes).open(own_encoding.unwrap_or(encoding), self.wants_looks)?;
+        Ok(Input { said, ..input })
     }
 
     /// Leaves out the worksheets that were not chosen. Returns whether anything is left to read.

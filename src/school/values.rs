@@ -1,10 +1,12 @@
 //! The kinds of value that flags and settings share.
 
+use encoding_rs::Encoding;
 use jiff::civil::Date;
 
 use super::settings::table::Table;
 use crate::calendar::{Calendar, Closed};
 use crate::date::parse_iso;
+use crate::date::stamp::DateOrder;
 use crate::diagnostic::Result;
 use crate::language::Language;
 use crate::phrase::Phrase;
@@ -44,7 +46,7 @@ pub(crate) fn mark(text: &str) -> Result<(String, Meaning), BadValue> {
 }
 
 pub(crate) fn level(name: &str) -> Result<Level, BadValue> {
-    or_bad(clap::ValueEnum::from_str(name, true).ok(), "value-other")
+    or_bad(Level::ALL.into_iter().find(|level| level.name().eq_ignore_ascii_case(name)), "value-other")
 }
 
 pub(crate) fn class_level(text: &str) -> Result<(String, Level), BadValue> {
@@ -86,14 +88,14 @@ pub(crate) fn check_span(from: Date, until: Date) -> Result<()> {
     if from <= until { Ok(()) } else { Err(fault!("date-span", from, until).option("--until DATE").usage()) }
 }
 
-#[derive(clap::Args)]
+#[cfg_attr(feature = "cli", derive(clap::Args))]
 pub(crate) struct SchoolDays {
     /// Only Monday to Friday are school days
-    #[arg(long)]
+    #[cfg_attr(feature = "cli", arg(long))]
     pub(crate) weekdays: bool,
 
     /// A day or days with no school, like 2026-10-26..2026-10-30; may be repeated
-    #[arg(long, value_name = "DATE[..DATE]", value_parser = closed)]
+    #[cfg_attr(feature = "cli", arg(long, value_name = "DATE[..DATE]", value_parser = closed))]
     closed: Vec<Closed>,
 }
 
@@ -119,4 +121,33 @@ impl SchoolDays {
 
 pub(crate) fn ssid(name: &str) -> Result<String, BadValue> {
     or_bad((1..=32).contains(&name.len()).then(|| name.into()), "value-ssid")
+}
+
+pub(crate) fn percent(text: &str) -> Result<f64, BadValue> {
+    or_bad(
+        text.trim_end_matches('%').parse().ok().filter(|percent| *percent > 0.0 && *percent <= 100.0),
+        "value-percent",
+    )
+}
+
+pub(crate) fn month(text: &str) -> Result<(String, Date), BadValue> {
+    let (file, month) = text.rsplit_once('=').unwrap_or(("", text));
+    Ok((file.into(), or_bad(parse_iso(&format!("{month}-01")), "value-month")?))
+}
+
+pub(crate) fn encoding(text: &str) -> Result<(String, &'static Encoding), BadValue> {
+    let (file, label) = text.rsplit_once('=').unwrap_or(("", text));
+    or_bad(
+        Encoding::for_label_no_replacement(label.as_bytes()).map(|encoding| (file.into(), encoding)),
+        "value-encoding",
+    )
+}
+
+pub(crate) fn role_and_header(text: &str) -> Result<(String, String), BadValue> {
+    let (role, header) = or_bad(text.split_once('=').filter(|(_, header)| !header.trim().is_empty()), "value-column")?;
+    Ok((role.trim().to_lowercase(), header.trim().to_owned()))
+}
+
+pub(crate) fn date_order(text: &str) -> Result<DateOrder, BadValue> {
+    or_bad(DateOrder::ALL.into_iter().find(|order| order.name().eq_ignore_ascii_case(text)), "value-other")
 }

@@ -9,9 +9,12 @@ use std::path::Path;
 use foldhash::HashSet;
 
 use super::host::Host;
-use super::journal::entry::{FileChange, hash};
+use super::journal::entry::{FileChange, hash, is_inside};
 use super::journal::opened::{Entered, Opened};
-use crate::diagnostic::{Notes, Place};
+use super::journal::shelf::Shelf;
+use super::settings::SCHOOL_FILE;
+use super::{School, copies};
+use crate::diagnostic::{Notes, Place, Result};
 use crate::typed::quoted;
 
 /// The changes and undos of a file that no other follows, in order of the clock.
@@ -40,4 +43,49 @@ pub(super) fn check(school: &Path, opened: &Opened, host: &dyn Host, notes: &mut
             notes.warn(fault!("version-half-made", id, by).at(Place::path(&path)));
         }
     }
+}
+
+/// A file that has several versions, of which the office must choose one.
+pub(crate) struct Rivals {
+    /// Within the school's folder.
+    pub(crate) file: String,
+    /// The one that is in place comes first.
+    pub(crate) versions: Vec<Version>,
+}
+
+pub(crate) struct Version {
+    pub(crate) bytes: Vec<u8>,
+    /// The author of its change, or the name of the copy that it lies in. Empty if neither is known.
+    pub(crate) from: String,
+}
+
+/// Changes that were made unseen by each other, one that never reached its file, and differing copies beside it.
+pub(crate) fn rivals(school: &School) -> Result<Vec<Rivals>> {
+    let (host, journal) = (school.context.host, school.journal()?);
+    let opened = journal.open([Shelf::School]);
+    let roster = school.roster.as_deref().and_then(|path| path.strip_prefix(school.folder()).ok()?.to_str());
+    let mut all = Vec::new();
+    for file in roster.filter(|name| name.ends_with(".csv") && is_inside(name)).into_iter().chain([SCHOOL_FILE]) {
+        let path = school.folder().join(file);
+        let Ok(bytes) = host.bytes(&path) else { continue };
+        let (latest, now) = (latest(&opened, file), hash(&bytes));
+        let is_fork = latest.iter().any(|(_, change)| change.after != latest[0].1.after);
+        let author = latest.iter().find(|(_, change)| change.after == now).map(|(entered, _)| entered.entry.by.clone());
+        let mut others = Vec::new();
+        for (entered, change) in latest.iter().filter(|(_, it)| is_fork || it.before.as_ref() == Some(&now)) {
+            others.extend(journal.kept(&change.after).map(|bytes| Version { bytes, from: entered.entry.by.clone() }));
+        }
+        for copy in copies::differing(&path, host) {
+            let from = copy.file_name().unwrap_or_default().to_string_lossy().into_owned();
+            others.extend(host.bytes(&copy).ok().map(|bytes| Version { bytes, from }));
+        }
+        let mut versions = vec![Version { bytes, from: author.unwrap_or_default() }];
+        for other in others {
+            if versions.iter().all(|known| known.bytes != other.bytes) {
+                versions.push(other);
+            }
+        }
+        all.extend((versions.len() > 1).then(|| Rivals { file: file.into(), versions }));
+    }
+    Ok(all)
 }

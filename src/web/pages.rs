@@ -1,22 +1,30 @@
-//! The page, its style and its scripts, all of which are inside the binary.
+//! The empty page, its script and its style. They hold nothing of a school, so they need no cookie.
 
-use axum::http::{StatusCode, Uri, header};
+use axum::http::{HeaderMap, StatusCode, Uri, header};
 use axum::response::{Html, IntoResponse, Response};
 
-/// Each file in `assets/`, by its path there.
-const ASSETS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/assets.rs"));
+use crate::api::words;
+use crate::language::Language;
 
-pub(super) async fn handle(uri: Uri) -> Response {
-    let path = uri.path();
-    let Some((_, text)) = ASSETS.iter().find(|(asset, _)| path.strip_prefix('/') == Some(asset)) else {
-        let status = if path == "/" { StatusCode::OK } else { StatusCode::NOT_FOUND };
-        return (status, Html(include_str!("../../assets/index.html"))).into_response();
-    };
-    let kind = match path.rsplit('.').next() {
-        Some("css") => "text/css; charset=utf-8",
-        Some("svg") => "image/svg+xml",
-        Some("html") => "text/html; charset=utf-8",
-        _ => "text/javascript; charset=utf-8",
-    };
-    ([(header::CONTENT_TYPE, kind)], *text).into_response()
+const PAGE: &str = include_str!("../../page/index.html");
+const SCRIPT: &str = include_str!("../../page/dist/page.js");
+const STYLE: &str = include_str!("../../page/dist/page.css");
+
+/// The first that the browser asks for and homeroom has.
+pub(super) fn language_of(headers: &HeaderMap) -> Language {
+    let asked = headers.get(header::ACCEPT_LANGUAGE).and_then(|value| value.to_str().ok()).unwrap_or_default();
+    asked.split([',', ';']).find_map(|code| Language::find(code.trim())).unwrap_or_default()
+}
+
+pub(super) async fn handle(uri: Uri, headers: HeaderMap) -> Response {
+    match uri.path() {
+        "/" => {
+            // A device needs words before it is let in.
+            let words = serde_json::to_string(&words::all(language_of(&headers))).unwrap_or_default();
+            Html(PAGE.replace("WORDS", &words.replace('<', "\\u003c"))).into_response()
+        }
+        "/page.js" => ([(header::CONTENT_TYPE, "text/javascript; charset=utf-8")], SCRIPT).into_response(),
+        "/page.css" => ([(header::CONTENT_TYPE, "text/css; charset=utf-8")], STYLE).into_response(),
+        _ => StatusCode::NOT_FOUND.into_response(),
+    }
 }

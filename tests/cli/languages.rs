@@ -240,8 +240,8 @@ fn no_printout_has_text_from_outside_the_catalogues() {
 /// An ID may be put together from a beginning that the code has, like `page-field-`, and an ending that it has too.
 #[test]
 fn every_message_is_used() {
-    let paths =
-        ["src", "templates", "assets", "languages/en"].into_iter().flat_map(|folder| files_in(&project(folder)));
+    let paths = ["src", "templates", "page", "languages/en"].into_iter().flat_map(|folder| files_in(&project(folder)));
+    let paths = paths.filter(|path| !path.starts_with(project("page/dist")));
     let definition = Regex::new(r"(?m)^[a-z-]+ =").unwrap();
     let code: String =
         paths.map(|path| definition.replace_all(&fs::read_to_string(path).unwrap(), "").into_owned()).collect();

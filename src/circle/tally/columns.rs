@@ -3,7 +3,7 @@
 use crate::circle::seating::Seating;
 use crate::diagnostic::Result;
 use crate::language::Language;
-use crate::output::csv::{self, Csv};
+use crate::output::csv::Csv;
 use crate::output::xlsx::Book;
 use crate::output::{Cell, Format, unwritable};
 
@@ -18,6 +18,7 @@ const COLUMNS: [&str; 8] = [
     "column-written",
 ];
 const HURTFUL: usize = 3;
+const WRITTEN: usize = 7;
 
 fn rows<'a>(seating: &'a Seating, code: &'a str) -> impl Iterator<Item = [Cell<'a>; 8]> + Clone {
     use Cell::{Date, Number, Text};
@@ -27,16 +28,17 @@ fn rows<'a>(seating: &'a Seating, code: &'a str) -> impl Iterator<Item = [Cell<'
     })
 }
 
-pub(crate) fn header(language: Language) -> Result<String> {
-    csv::piece(COLUMNS.map(|id| language.word(id)).iter().map(|title| Cell::Text(title)))
-}
-
-/// Each child's line of CSV: what comes before Hurtful, and what comes between it and Written.
-pub(crate) fn lines(seating: &Seating) -> Result<Vec<[String; 2]>> {
-    let code = seating.code();
-    rows(seating, &code)
-        .map(|row| Ok([csv::piece(row[..HURTFUL].to_vec())?, csv::piece(row[HURTFUL + 1..7].to_vec())?]))
-        .collect()
+/// Each circle's seats, with the Hurtful cell of each and the way in which they were written, as CSV.
+pub(crate) fn filled(circles: &[(Seating, Vec<String>, &str)], language: Language) -> Result<Vec<u8>> {
+    let mut table = Csv::new(COLUMNS.map(|id| language.word(id)).iter().map(|title| Cell::Text(title)));
+    for (seating, marks, written) in circles {
+        let code = seating.code();
+        for (mut row, mark) in rows(seating, &code).zip(marks) {
+            (row[HURTFUL], row[WRITTEN]) = (Cell::Text(mark), Cell::Text(written));
+            table.row(row);
+        }
+    }
+    table.finish()
 }
 
 pub(crate) fn blank(seatings: &[Seating], format: Format, language: Language) -> Result<Vec<u8>> {

@@ -79,8 +79,9 @@ pub(crate) fn read(
     notes: &mut Notes,
 ) -> Result<Vec<Result<Tallied, Faulty>>> {
     let mut all = Vec::new();
+    let date_order = input.said.date_order.or(assumptions.date_order);
     for mut table in if assumptions.is_draft { SEATED } else { TALLY }.tables(input, renames, notes)? {
-        let mut evidence = Evidence::new(assumptions.date_order);
+        let mut evidence = Evidence::new(date_order);
         let (layout, sheets) = rows::read(&mut table, assumptions, &mut evidence, notes)?;
         // A date names nobody, so one that is unclear is no reason to stop.
         let order = evidence.settle().map_err(|fault| notes.note(fault)).ok();
@@ -115,7 +116,7 @@ pub(crate) fn read(
 
 impl Tallied {
     /// The key of the class that its group is part of: `7a` for `7A (2)`, and none for a plain number.
-    pub(super) fn class(&self) -> String {
+    pub(crate) fn class(&self) -> String {
         let is_number = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
         let numbered = self
             .group

@@ -11,8 +11,11 @@ use crate::typed::{quoted, whole_number};
 /// A part that a column can play, by the name that `--column` and the word tables give it.
 pub(crate) type Role = &'static str;
 
+/// In place of a role, for a column that is not to be read.
+pub(crate) const LEFT_OUT: Role = "none";
+
 /// The user's word that a role's column is headed otherwise.
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub(crate) struct Rename {
     pub(crate) role: String,
     pub(crate) header: String,
@@ -109,7 +112,8 @@ impl Header {
     pub(super) fn new(head: &Rc<[Row]>, index: usize, place: &Place, roles: &[Role], renames: &[Rename]) -> Self {
         let mut parts = named(&head[index], roles, renames);
         let named = parts.clone();
-        for (column, text) in head[index].filled().filter(|(_, text)| text.len() < 200) {
+        let is_left_out = |text: &str| renames.iter().any(|it| it.role == LEFT_OUT && key(&it.header) == key(text));
+        for (column, text) in head[index].filled().filter(|(_, text)| text.len() < 200 && !is_left_out(text)) {
             let is_free = |part: &Part| named.iter().all(|named| named.role != part.role && named.column != column);
             parts.extend(known_parts(text, column, roles).into_iter().filter(is_free).min_by_key(|part| part.rank));
         }

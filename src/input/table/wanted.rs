@@ -49,7 +49,14 @@ impl Wanted {
     }
 
     /// The input's tables that have the header and at least one row. Having none is an error.
-    pub(crate) fn tables(&self, input: Input, renames: &[Rename], notes: &mut Notes) -> Result<Vec<Table>> {
+    pub(crate) fn tables(&self, mut input: Input, renames: &[Rename], notes: &mut Notes) -> Result<Vec<Table>> {
+        let mut own = std::mem::take(&mut input.said.renames);
+        if !own.is_empty() {
+            let others: Vec<Rename> =
+                renames.iter().filter(|it| own.iter().all(|own| own.role != it.role)).cloned().collect();
+            own.extend(others);
+        }
+        let renames = if own.is_empty() { renames } else { &own };
         let file = input.file.clone();
         let is_one_of_chosen = input.has_unchosen_sheets;
         let searched = self.search_each(input, renames)?;

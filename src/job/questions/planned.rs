@@ -8,15 +8,13 @@ use crate::job::shared::deal::{self, FORMATS};
 use crate::job::shared::output::Output;
 use crate::job::shared::planned;
 use crate::output::Format;
-use crate::people::name::key;
 use crate::people::roster::ROSTER;
 use crate::questions::bank::QUESTIONS;
-use crate::questions::tries::Asking;
+use crate::roll_call::handout::listing;
 use crate::roll_call::handout::pages::Printing;
-use crate::roll_call::handout::{ByClass, listing};
 use crate::school::School;
 use crate::school::plans::Routine;
-use crate::school::plans::questions::Questions;
+use crate::school::print::questions::dealt;
 
 /// Nothing if the journal has no plan, and no question on those days. The settings are then just flags.
 pub(super) fn run(options: &Options, school: &School) -> Result<Option<Output>> {
@@ -67,35 +65,4 @@ pub(super) fn run(options: &Options, school: &School) -> Result<Option<Output>> 
         _ => listing::text(&dealt.usual),
     };
     deal.output(None, listing, files, reading).map(Some)
-}
-
-/// If the classes all have the same questions, those stand for the school's, and one of the classes is returned.
-fn dealt<'a>(
-    questions: &Questions,
-    classes: &[&'a str],
-    must_agree: bool,
-    days: &[Date],
-) -> Result<(ByClass<Vec<Asking>>, Option<&'a str>)> {
-    let of =
-        |class| days.iter().filter_map(|day| questions.asking(class, *day).transpose()).collect::<Result<Vec<_>>>();
-    let special = questions.classes(days.iter().copied());
-    let mut own = Vec::new();
-    let mut usual = None;
-    for &class in classes {
-        let dealt = match &usual {
-            _ if special.iter().any(|it| key(it) == key(class)) => of(Some(class))?,
-            Some(usual) => Vec::clone(usual),
-            None => usual.insert(of(None)?).clone(),
-        };
-        own.push((class.to_owned(), dealt));
-    }
-    if let Some((_, first)) = own.first().filter(|(_, first)| own.iter().all(|(_, other)| other == first)) {
-        return Ok((ByClass { usual: first.clone(), own: Vec::new() }, classes.first().copied()));
-    }
-    if must_agree {
-        return Err(fault!("questions-levels-differ").option("--class CLASS").usage());
-    }
-    let usual = usual.map_or_else(|| of(None), Ok)?;
-    own.retain(|(_, dealt)| *dealt != usual);
-    Ok((ByClass { usual, own }, None))
 }

@@ -9,7 +9,6 @@ use crate::diagnostic::{Batch, Result};
 use crate::input::source::Source;
 use crate::output::Format;
 use crate::output::file::File;
-use crate::roll_call::ledger::contents::Contents;
 use crate::school::reading::Reading;
 
 #[derive(Default)]
@@ -35,7 +34,6 @@ pub(crate) struct Output {
     pub(crate) folders: Vec<PathBuf>,
     /// Messages for standard error alone. The report has said them in its own way, or they do not bear on it.
     pub(crate) asides: Batch,
-    pub(crate) contents: Vec<Contents>,
 }
 
 impl From<Reading> for Output {

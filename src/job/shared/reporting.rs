@@ -8,7 +8,8 @@ use crate::output::Format;
 use crate::roll_call::report::Style;
 use crate::school::load::query::{Choice, Meanings};
 use crate::school::load::{Purpose, Query};
-use crate::school::reading::{self, Reading};
+use crate::school::print::Printed;
+use crate::school::reading;
 use crate::school::values::SchoolDays;
 
 pub(crate) const FORMATS: &[Format] = &[Format::Text, Format::Json, Format::Csv, Format::Xlsx, Format::Html];
@@ -70,15 +71,7 @@ impl Options {
     pub(crate) fn style(&self) -> Result<Style<'_>> {
         let format = self.to.format(FORMATS)?;
         let school = self.name.as_deref().unwrap_or_default();
-        Ok(Style {
-            school,
-            format,
-            language: self.reading.language,
-            names: false,
-            details: self.details,
-            by_class: false,
-            is_export: false,
-        })
+        Ok(Style { details: self.details, ..Style::new(school, format, self.reading.language) })
     }
 
     /// For a report that has only one format.
@@ -90,7 +83,7 @@ impl Options {
         Err(fault!("format-not-offered", format = style.format.extension()).option("--format FORMAT").usage())
     }
 
-    pub(crate) fn output(&self, report: Vec<u8>, style: Style, reading: Reading) -> Output {
-        Output { report, format: Some(style.format), to: self.to.clone(), ..reading.into() }
+    pub(crate) fn output(&self, Printed { made, is_partial, reading }: Printed, style: Style) -> Output {
+        Output { report: made, format: Some(style.format), to: self.to.clone(), is_partial, ..reading.into() }
     }
 }

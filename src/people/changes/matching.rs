@@ -18,7 +18,7 @@ pub(super) fn pair(known: &[(&Row, Stage)], listed: &[&Row], notes: &mut Notes) 
     let known: Vec<&Row> = known.iter().map(|(row, _)| *row).collect();
     let mut pairing = Pairing {
         pairs: vec![None; known.len()],
-        is_paired: vec![false; listed.len()],
+        is_paired: listed.iter().map(|row| row.member.details.is_newcomer).collect(),
         ids_are_personal: !known.iter().chain(listed).any(|row| row.member.person.has_roll_number),
         known,
         listed,
@@ -85,7 +85,7 @@ impl Pairing<'_> {
 
     fn by_key(&mut self) {
         let known: HashMap<_, usize> = self.known.iter().enumerate().map(|(at, row)| (row.member.key, at)).collect();
-        for (listed, row) in self.listed.iter().enumerate() {
+        for (listed, row) in self.listed.iter().enumerate().filter(|(_, row)| !row.member.details.is_newcomer) {
             if let Some(&known) = row.member.details.written_key.and_then(|key| known.get(&key)) {
                 self.join(known, listed);
             }

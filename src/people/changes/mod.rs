@@ -46,14 +46,21 @@ impl Row {
 /// A pupil as they are after the change.
 #[derive(Serialize)]
 pub(crate) struct Pupil {
-    name: String,
-    class: String,
+    pub(crate) name: String,
+    pub(crate) class: String,
     id: String,
+    #[serde(skip)]
+    pub(crate) key: ChildKey,
 }
 
 impl From<&Row> for Pupil {
     fn from(row: &Row) -> Self {
-        Self { name: row.name().into(), class: row.class().into(), id: row.member.person.id.clone() }
+        Self {
+            name: row.name().into(),
+            class: row.class().into(),
+            id: row.member.person.id.clone(),
+            key: row.member.key,
+        }
     }
 }
 

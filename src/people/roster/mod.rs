@@ -55,6 +55,8 @@ pub(crate) struct Details {
     pub(crate) card: String,
     /// That in the row's own Key cell.
     pub(crate) written_key: Option<ChildKey>,
+    /// The office has said that this row of a new list is nobody whom the roster has.
+    pub(crate) is_newcomer: bool,
     /// The headers of the cells which say that the child has gone.
     pub(crate) gone_under: Vec<String>,
     /// The cells that homeroom has no use for, each under its header.

@@ -34,6 +34,7 @@ const OLD_KEY: &str = "Old key";
 
 /// A member for each row, with its child's Key. In a workbook of several, a worksheet's name stands in for a Class column.
 pub(crate) fn read(input: Input, renames: &[Rename], order: Option<DateOrder>, notes: &mut Notes) -> Result<Listed> {
+    let order = input.said.date_order.or(order);
     let mut reader = Reader { listed: Listed::default(), ends: Vec::new(), dates: Evidence::new(order) };
     for table in ROSTER.tables(input, renames, notes)? {
         reader.read_table(table, notes)?;
@@ -108,6 +109,7 @@ impl Reader {
                 former_names: text(formerly).split([';', '；']).map(tidy).filter(|name| !name.is_empty()).collect(),
                 card: text(card),
                 written_key: keys.and_then(|column| read_key(&table, &row, column, notes)),
+                is_newcomer: false,
                 gone_under: says_gone.map(|other| other.header.clone()).collect(),
                 others: other_cells(&mut others, &row),
             };

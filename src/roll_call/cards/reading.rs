@@ -19,6 +19,7 @@ const DECISIVE: usize = 3;
 
 /// Some cameras mirror their pictures.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Way {
     AsTaken,
@@ -26,6 +27,7 @@ pub(crate) enum Way {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Card"))]
 pub(crate) struct Answer {
     pub(crate) card: u8,
     pub(crate) answer: char,
@@ -33,6 +35,7 @@ pub(crate) struct Answer {
 
 /// Each list is in the cards' order.
 #[derive(Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Frame"))]
 pub(crate) struct Seen {
     pub(crate) cards: Vec<Answer>,
     pub(crate) twice: Vec<u8>,

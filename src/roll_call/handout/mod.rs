@@ -24,6 +24,7 @@ struct Asked {
 
 /// A try as HTML.
 #[derive(Clone, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Question"))]
 pub(crate) struct Shown {
     pub(crate) question: String,
     pub(crate) answer: String,
@@ -48,10 +49,12 @@ impl Shown {
 
 /// A try that can be answered with a card.
 #[derive(Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "CardQuestion"))]
 pub(crate) struct ForCards {
     #[serde(flatten)]
     shown: Shown,
     /// Those of its options, and the right one's.
+    #[cfg_attr(test, ts(as = "Vec<char>"))]
     letters: &'static [char],
     right: char,
 }

@@ -4,7 +4,6 @@
 //! spelling is stored once, and is tidied, folded and matched once.
 
 pub(super) mod bad_marks;
-pub(crate) mod contents;
 pub(crate) mod journal;
 pub(crate) mod school_days;
 pub(crate) mod set_aside;

@@ -20,11 +20,6 @@ pub(crate) struct Filter {
 }
 
 impl Filter {
-    /// Every class on one day.
-    pub(crate) fn on(date: Date) -> Self {
-        Self { from: Some(date), until: Some(date), due: Some(date), ..Self::default() }
-    }
-
     /// Whether the user chose dates.
     pub(crate) fn is_dated(&self) -> bool {
         self.from.or(self.until).is_some()

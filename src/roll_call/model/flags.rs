@@ -17,14 +17,23 @@ pub(crate) struct Thresholds {
     pub(crate) remedial_window: usize,
 }
 
-pub(crate) const USUAL_REMEDIAL: usize = 3;
-pub(crate) const USUAL_WINDOW: usize = 10;
+impl Thresholds {
+    pub(crate) const USUAL: Self = Self {
+        persistent_percent: 10.0,
+        severe_percent: 50.0,
+        least_days: 10,
+        run: 3,
+        remedial: 3,
+        remedial_window: 10,
+    };
 
-pub(crate) fn check_window(remedial: usize, window: usize) -> Result<()> {
-    if remedial > window {
-        return Err(fault!("term-window", remedial, window).option("--remedial-window COUNT").usage());
+    pub(crate) fn checked(self) -> Result<Self> {
+        let (remedial, window) = (self.remedial, self.remedial_window);
+        if remedial > window {
+            return Err(fault!("term-window", remedial, window).option("--remedial-window COUNT").usage());
+        }
+        Ok(self)
     }
-    Ok(())
 }
 
 #[derive(Clone, Copy, PartialEq)]

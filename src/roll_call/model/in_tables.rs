@@ -34,7 +34,7 @@ impl Days {
         let mut marks = Vec::new();
         for (who, entries) in calls.pupils(call) {
             let Some(child) = calls.school[who].key else { continue };
-            marks.extend(merger.marks(call, entries).into_iter().map(|mark| (child, mark)));
+            marks.extend(merger.marks(call, entries).into_iter().map(|(mark, _)| (child, mark)));
         }
         TableRoll { is_taken: call.is_taken, marks }
     }

@@ -61,10 +61,15 @@ impl<'a> Merger<'a> {
         }
     }
 
-    /// What each file says of the pupil's day, whether they agree or not.
-    pub(super) fn marks(&mut self, call: &Call, entries: &[PupilEntry]) -> Vec<Marked> {
+    /// What each author or table says of the pupil's day, whether they agree or not.
+    pub(super) fn marks(&mut self, call: &Call, entries: &[PupilEntry]) -> Vec<(Marked, String)> {
+        let ledger = &self.calls.ledger;
+        let source = |entry| match ledger.origin(entry) {
+            Some(origin) => origin.by.to_string(),
+            None => ledger.sheet_of(entry).place.to_string(),
+        };
         let versions = self.versions(call, entries, &mut Notes::default()).unwrap_or_default();
-        versions.iter().map(|version| Marked(version.day)).collect()
+        versions.iter().map(|version| (Marked(version.day), source(version.entry))).collect()
     }
 
     /// A blank says nothing, so it is no version. Nor is a table's mark that the journal has replaced.

@@ -8,7 +8,6 @@ mod away;
 mod bearing;
 mod calls;
 pub(crate) mod days;
-pub(crate) mod draft;
 pub(crate) mod filter;
 pub(crate) mod flags;
 mod gap_finder;

@@ -8,13 +8,13 @@ use super::school::{ClassId, EnrolmentId};
 use crate::diagnostic::Notes;
 use crate::roll_call::day::Presence;
 use crate::roll_call::mark::Mark;
-use crate::roll_call::office::OfficeEntry;
+use crate::roll_call::office::{EnteredDay, OfficeEntry};
 
 pub(crate) struct SavedPupil {
     pub(crate) who: EnrolmentId,
     pub(crate) mark: Mark,
-    /// The marks that disagree, if any do. The pupil is then unmarked.
-    pub(crate) versions: Vec<Mark>,
+    /// The marks that disagree, if any do, each with its author or table. The pupil is then unmarked.
+    pub(crate) versions: Vec<(Mark, String)>,
 }
 
 impl Days {
@@ -28,8 +28,8 @@ impl Days {
         let mut pupils = Vec::new();
         for (who, entries) in calls.pupils(call) {
             let Ok(day) = merger.day(call, entries, &mut Notes::default()) else {
-                let versions: Vec<Mark> =
-                    merger.marks(call, entries).iter().map(|it| Mark::new(it.0, None, "")).collect();
+                let marks = merger.marks(call, entries).into_iter();
+                let versions: Vec<_> = marks.map(|(mark, from)| (Mark::new(mark.0, None, ""), from)).collect();
                 pupils.push((versions.len() > 1).then(|| SavedPupil { versions, ..SavedPupil::unmarked(who) })?);
                 continue;
             };
@@ -55,6 +55,11 @@ impl Days {
 
     pub(crate) fn office_entries(&self, who: EnrolmentId) -> &[OfficeEntry] {
         self.office.entries(self.school()[who].child)
+    }
+
+    /// What the journal has from the office about a child's day.
+    pub(crate) fn entered_on(&self, who: EnrolmentId, date: Date) -> Option<&EnteredDay> {
+        self.office.entered_days(self.school()[who].child).find(|(day, _)| *day == date).map(|(_, entered)| entered)
     }
 }
 

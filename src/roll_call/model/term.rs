@@ -227,7 +227,9 @@ fn without_overlaps(enrolments: &[EnrolmentId], records: &[Record]) -> Vec<Vec<u
 
 /// The one child who answers to a name or an ID.
 fn find_child<'r>(pupil: &str, records: impl Iterator<Item = &'r Record<'r>>) -> Result<usize> {
-    let mut fits: Vec<&Record> = records.filter(|record| record.enrolment.person.answers_to(pupil)).collect();
+    let has_key = |record: &Record| record.enrolment.key.is_some_and(|key| key.as_str() == pupil);
+    let is_meant = |record: &&Record| has_key(record) || record.enrolment.person.answers_to(pupil);
+    let mut fits: Vec<&Record> = records.filter(is_meant).collect();
     fits.sort_by_key(|record| record.child);
     fits.dedup_by_key(|record| record.child);
     let fault = match fits[..] {

@@ -82,12 +82,12 @@ impl Office {
 }
 
 /// An entry, or a part of one, that has not been withdrawn.
-#[derive(Clone, Copy, serde::Serialize)]
+#[derive(Clone, Copy)]
 pub(crate) struct Standing<'a> {
-    from: Date,
-    until: Date,
-    status: Option<Status>,
-    note: &'a str,
+    pub(crate) from: Date,
+    pub(crate) until: Date,
+    pub(crate) status: Option<Status>,
+    pub(crate) note: &'a str,
 }
 
 /// What is left of one child's entries, in the order in which they were entered.

@@ -61,11 +61,11 @@ pub(crate) fn read(
     office: &mut Office,
     notes: &mut Notes,
 ) -> Result<()> {
+    let dates = Evidence::new(input.said.date_order.or(assumptions.date_order));
     let tables = match ENTRIES.tables(input, renames, notes) {
         Err(error) if error.has_cause(&Cause::NoRows) => return Ok(()),
         tables => tables?,
     };
-    let dates = Evidence::new(assumptions.date_order);
     let mut reader = Reader { assumptions, wanted_days, dates, written: Vec::new(), failed: &mut office.failed };
     for table in tables {
         reader.read_table(table, notes)?;

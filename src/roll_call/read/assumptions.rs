@@ -1,16 +1,21 @@
 //! What is taken for true of a table that does not say: what the user has given, and what its file's name adds.
 
+use std::borrow::Cow;
+
 use jiff::civil::{Date, Time};
 use jiff::tz::TimeZone;
 
 use super::vocabulary::Vocabulary;
 use crate::date::split_dated_name;
 use crate::date::stamp::DateOrder;
+use crate::input::source::Said;
 use crate::input::source::split_name;
 use crate::people::classes::UNNAMED_CLASS;
 use crate::people::name::tidy;
 
+#[derive(Clone)]
 pub(crate) struct Assumptions {
+    pub(crate) today: Date,
     pub(crate) date_order: Option<DateOrder>,
     pub(crate) zone: TimeZone,
     pub(crate) full_marks: f64,
@@ -24,9 +29,26 @@ pub(crate) struct Assumptions {
     pub(crate) has_roster: bool,
 }
 
+impl Assumptions {
+    /// Those for one file. A register changes all through its month; after that, a changed one may be the next month's.
+    pub(super) fn with(&self, said: &Said) -> Cow<'_, Self> {
+        let mut own = Cow::Borrowed(self);
+        if let Some(order) = said.date_order {
+            own.to_mut().date_order = Some(order);
+        }
+        if let Some((month, is_unchanged)) = said.month
+            && (is_unchanged || self.today.first_of_month() == month)
+        {
+            own.to_mut().months = vec![(String::new(), month)];
+        }
+        own
+    }
+}
+
 impl Default for Assumptions {
     fn default() -> Self {
         Self {
+            today: Date::MIN,
             date_order: None,
             zone: TimeZone::UTC,
             full_marks: 1.0,

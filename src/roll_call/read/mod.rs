@@ -133,6 +133,7 @@ pub(crate) fn file(
         counted::read(lines, file_name.date.or(assumptions.date), ledger, notes)?;
         return Ok(Vec::new());
     }
+    let assumptions = &*assumptions.with(&input.said);
     let mut evidence = Evidence::new(assumptions.date_order);
     let mut failed = Vec::new();
     let mut all_days = Vec::new();

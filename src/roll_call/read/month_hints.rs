@@ -51,6 +51,12 @@ impl MonthHints {
         of_table.extend(table.place.sheet.as_deref().map(from_name));
         let mut of_file = vec![from_name(split_name(file_name).0)];
         let given = setting_for(&table.place.file, &assumptions.months);
+        let is_sure = |cited: &CitedHint| cited.hint.month.is_some() && !cited.hint.is_doubtful;
+        // A year alone, as in a title, does not outweigh a month that was given with its own.
+        if given.is_some() && !of_table.iter().chain(&of_file).any(is_sure) {
+            of_table.retain(|cited| cited.hint.month.is_some());
+            of_file.retain(|cited| cited.hint.month.is_some());
+        }
         of_file.extend(given.map(|month| CitedHint { hint: month.into(), text: String::new() }));
         Self { of_table, of_file }
     }

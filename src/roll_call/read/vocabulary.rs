@@ -48,7 +48,7 @@ impl From<Meaning> for Word {
     }
 }
 
-#[derive(Default)]
+#[derive(Default, Clone)]
 pub(crate) struct Vocabulary {
     language: Language,
     schools_own: Vec<(String, Meaning)>,

@@ -38,7 +38,11 @@ pub(crate) struct Style<'a> {
     pub(crate) is_export: bool,
 }
 
-impl Style<'_> {
+impl<'a> Style<'a> {
+    pub(crate) fn new(school: &'a str, format: Format, language: Language) -> Self {
+        Self { school, format, language, names: false, details: false, by_class: false, is_export: false }
+    }
+
     /// Whether the report says for how long each pupil has been absent.
     pub(crate) fn shows_runs(self) -> bool {
         matches!(self.format, Format::Html | Format::Xlsx)

@@ -14,6 +14,7 @@ use super::change::Change;
 use super::folder::is_hidden;
 use super::host::Host;
 use super::journal::entry::Body;
+use super::journal::shelf::Shelf;
 use super::journal::writer::Writer;
 use super::load::{self, Loaded, Purpose};
 use crate::diagnostic::{Notes, Place, Result};
@@ -29,12 +30,23 @@ const BYTE_LIMIT: u64 = 1 << 30;
 const FILE_LIMIT: usize = 500_000;
 const DEPTH_LIMIT: usize = 12;
 
-/// The zip, and the entry that says it was made, which is to be saved only once the zip has been.
-pub(crate) fn make(school: &School, writer: &mut Writer) -> Result<(Vec<u8>, Change)> {
+/// The entry that says a backup was made, which is to be saved only once the zip has been.
+pub(crate) fn record(school: &School, writer: &Writer) -> Result<Change> {
+    Change::entering(Body::Backup {}, writer, school.context.host)
+}
+
+/// That of the latest.
+pub(crate) fn last_day(school: &School) -> Result<Option<Date>> {
+    let opened = school.journal()?.with_backups().open([Shelf::School]);
+    let backups = opened.entries.iter().filter(|entered| matches!(entered.entry.body, Body::Backup {}));
+    let zone = school.context.host.now().time_zone().clone();
+    Ok(backups.map(|entered| zone.to_datetime(entered.entry.at).date()).max())
+}
+
+pub(crate) fn make(school: &School, notes: &mut Notes) -> Result<Vec<u8>> {
     let host = school.context.host;
-    let mut notes = Notes::default();
     let mut paths = Vec::new();
-    gather(school.folder(), DEPTH_LIMIT, host, &mut paths, &mut notes)?;
+    gather(school.folder(), DEPTH_LIMIT, host, &mut paths, notes)?;
     if let Some(outside) =
         school.roster.as_ref().filter(|roster| !paths.iter().any(|path| host.is_same_file(path, roster)))
     {
@@ -56,8 +68,7 @@ pub(crate) fn make(school: &School, writer: &mut Writer) -> Result<(Vec<u8>, Cha
         Ok(table) => zip.add(MARKS_FILE, &[Format::Csv.file_prefix(), &table].concat())?,
         Err(error) => notes.tolerate(error),
     }
-    let bytes = zip.zip.finish().map_err(unwritable)?.into_inner();
-    Ok((bytes, Change { notes, ..Change::entering(Body::Backup {}, writer, host)? }))
+    Ok(zip.zip.finish().map_err(unwritable)?.into_inner())
 }
 
 /// Every file, but for hidden ones and other zips, which would double each backup.

@@ -30,10 +30,11 @@ pub(crate) struct Restored {
     pub(crate) other_files: Vec<String>,
 }
 
-pub(crate) fn add_from(school: &School, zip: &[u8], ticked: &[String], writer: &mut Writer) -> Result<Restored> {
+pub(crate) fn add_from(school: &School, zip: &[u8], ticked: &[String], writer: &Writer) -> Result<Restored> {
     let host = school.context.host;
-    let folder = InMemory { files: unpacked(zip)?, world: host };
     let root = Path::new(ROOT);
+    let files = unpacked(zip)?.into_iter().map(|(path, bytes)| (root.join(path), bytes));
+    let folder = InMemory { files: files.collect(), world: host };
     let context = Context::new(&folder, Settings::of_school(root, &folder).map_err(|_| fault!("backup-not-one"))?);
     let backup = School::new(root, school.language(), &context)?;
     let own_keys: HashSet<_> = school.read_roster()?.listed.members.iter().map(|row| row.key).collect();
@@ -74,8 +75,7 @@ pub(crate) fn add_from(school: &School, zip: &[u8], ticked: &[String], writer: &
     Ok(restored)
 }
 
-/// Each file, under [`ROOT`]. Someone may have zipped the folder again, with its own name around it.
-fn unpacked(zip: &[u8]) -> Result<BTreeMap<PathBuf, Arc<[u8]>>> {
+pub(crate) fn unpacked(zip: &[u8]) -> Result<BTreeMap<PathBuf, Arc<[u8]>>> {
     let damaged = || fault!("backup-not-one");
     let mut archive = ZipArchive::new(Cursor::new(zip)).map_err(|_| damaged())?;
     check_size(archive.decompressed_size().map_or(0, |size| size.try_into().unwrap_or(u64::MAX)), archive.len())?;
@@ -96,11 +96,15 @@ fn unpacked(zip: &[u8]) -> Result<BTreeMap<PathBuf, Arc<[u8]>>> {
         check_size(total, archive.len())?;
         files.push((PathBuf::from(name), Arc::from(bytes)));
     }
+    within_school(files)
+}
+
+/// Each file, by its path from the settings' folder. Someone may have zipped that again, with its own name around it.
+pub(crate) fn within_school(files: Vec<(PathBuf, Arc<[u8]>)>) -> Result<BTreeMap<PathBuf, Arc<[u8]>>> {
+    let damaged = || fault!("backup-not-one");
     let settings = files.iter().map(|(path, _)| path).filter(|path| path.ends_with(SCHOOL_FILE));
     let top =
         settings.min_by_key(|path| path.iter().count()).and_then(|path| path.parent()).ok_or_else(damaged)?.to_owned();
-    let within = files
-        .into_iter()
-        .filter_map(|(path, bytes)| Some((Path::new(ROOT).join(path.strip_prefix(&top).ok()?), bytes)));
+    let within = files.into_iter().filter_map(|(path, bytes)| Some((path.strip_prefix(&top).ok()?.to_owned(), bytes)));
     Ok(within.collect())
 }

@@ -1,13 +1,16 @@
 //! A file for each kind of change to a school. Each gives the files to write, and a refusal gives none.
 
+pub(crate) mod circle;
 pub(crate) mod office;
 pub(crate) mod plan;
-pub(super) mod pupils;
+pub(crate) mod pupils;
+pub(crate) mod repeat;
 pub(crate) mod roll;
 pub(crate) mod roster;
 pub(crate) mod set_up;
 pub(crate) mod settings;
 pub(crate) mod undo;
+pub(crate) mod version;
 
 use jiff::civil::Date;
 
@@ -65,7 +68,7 @@ impl Replacement {
 }
 
 impl Change {
-    pub(super) fn entering(body: Body, writer: &mut Writer, host: &dyn Host) -> Result<Self> {
+    pub(super) fn entering(body: Body, writer: &Writer, host: &dyn Host) -> Result<Self> {
         let entry = writer.entry(body, host);
         let line = line_of(&entry)?;
         let add = |shelf| Write { path: writer.path_for(&entry.body, shelf), bytes: line.clone(), how: How::Add };
@@ -77,7 +80,7 @@ impl Change {
         replacements: Vec<Replacement>,
         earlier: &Opened,
         body: impl FnOnce(Vec<FileChange>) -> Body,
-        writer: &mut Writer,
+        writer: &Writer,
         host: &dyn Host,
     ) -> Result<Self> {
         let file_change = |Replacement { file, before, after }: &Replacement| FileChange {
@@ -100,7 +103,7 @@ pub(super) fn keep(bytes: &[u8]) -> Write {
 }
 
 /// Refuses a year that was mistyped.
-pub(super) fn check_year(day: Date) -> Result<()> {
+pub(crate) fn check_year(day: Date) -> Result<()> {
     if YEARS.contains(&day.year()) { Ok(()) } else { Err(fault!("record-year", date = day).into()) }
 }
 

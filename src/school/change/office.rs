@@ -20,15 +20,44 @@ use crate::school::load::{self, Purpose};
 use crate::school::values::check_span;
 
 #[derive(serde::Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Entering {
     pub(crate) status: Act,
     /// Each an ID, a name or a Key.
     pub(crate) pupils: Vec<String>,
     pub(crate) classes: Vec<String>,
+    #[cfg_attr(test, ts(type = "string"))]
     pub(crate) from: Date,
+    #[cfg_attr(test, ts(type = "string"))]
     pub(crate) until: Date,
+    #[cfg_attr(test, ts(type = "string | null"))]
     pub(crate) time: Option<Time>,
     pub(crate) note: String,
+    /// With none, it replaces whatever stands.
+    pub(crate) shown: Option<ShownDay>,
+}
+
+/// The office's entries about one day that a screen had. No other about that day is replaced.
+#[derive(Clone, serde::Serialize, serde::Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct ShownDay {
+    #[cfg_attr(test, ts(type = "string"))]
+    day: Date,
+    entries: Vec<String>,
+}
+
+impl ShownDay {
+    /// To be called before the day is loaded, so that it has no entry which the screen lacks.
+    pub(crate) fn now(school: &School, day: Date) -> Result<Self> {
+        let journal = school.journal()?;
+        let opened = journal.open(journal.shelves_for(&(day..=day)));
+        let is_of_day = |office: &Office| (office.from..=office.until).contains(&day);
+        let entries = opened.entries.into_iter().map(|entered| entered.entry);
+        Ok(Self {
+            day,
+            entries: entries.filter(|it| it.body.office().is_some_and(is_of_day)).map(|it| it.id).collect(),
+        })
+    }
 }
 
 /// What the office has already said of the days of an entry.
@@ -36,6 +65,7 @@ struct Earlier<'a> {
     threads: Threads<'a>,
     undos: Undos<'a>,
     tables: Option<Days>,
+    shown: Option<&'a ShownDay>,
 }
 
 /// What stands for one child on one day.
@@ -45,7 +75,7 @@ struct Standing {
     is_away: bool,
 }
 
-pub(crate) fn record(school: &School, entering: &Entering, writer: &mut Writer) -> Result<Change> {
+pub(crate) fn record(school: &School, entering: &Entering, writer: &Writer) -> Result<Change> {
     let mut office = entering.checked(school)?;
     let span = office.from..=office.until;
     let days: Vec<Date> = office.from.series(1.day()).take_while(|day| *day <= office.until).collect();
@@ -68,6 +98,7 @@ pub(crate) fn record(school: &School, entering: &Entering, writer: &mut Writer) 
         threads: Threads::new(&opened.entries, &span),
         undos: Undos::among(&opened.entries),
         tables: tables.and_then(Result::ok).map(|loaded| loaded.days),
+        shown: entering.shown.as_ref(),
     };
     let mut replaces = BTreeSet::new();
     for &child in &office.pupils {
@@ -105,6 +136,7 @@ impl Entering {
         let note = tidy(&self.note);
         let takes_time = matches!(status, Act::Late | Act::Here | Act::Out | Act::Back);
         let needs_time = matches!(status, Act::Out | Act::Back);
+
         let time = self.time.or((needs_time && from == now.date()).then(|| now.time()));
         let has_school_day = school.calendar.days(from).next().is_some_and(|first| first <= until);
         let fault = match status.sort() {
@@ -149,7 +181,11 @@ impl Earlier<'_> {
             let entered = statuses.entries.last().and_then(|said| said.entered.entry.body.office()?.status.status());
             let mut ids = Vec::new();
             if sort != Sort::Remarks {
-                let own = standing(self.threads.of(*day, child, sort), &self.undos);
+                let mut thread = self.threads.of(*day, child, sort).to_vec();
+                if let Some(shown) = self.shown.filter(|shown| shown.day == *day) {
+                    thread.retain(|said| shown.entries.contains(&said.entered.entry.id));
+                }
+                let own = standing(&thread, &self.undos);
                 ids.extend(own.entries.iter().map(|said| said.entered.entry.id.clone()));
             }
             if sort == Sort::Statuses {

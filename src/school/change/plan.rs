@@ -45,7 +45,7 @@ pub(crate) enum Chosen {
     Own(Vec<Found>, Vec<String>),
 }
 
-pub(crate) fn record(school: &School, planning: Planning, mut notes: Notes, writer: &mut Writer) -> Result<Change> {
+pub(crate) fn record(school: &School, planning: Planning, mut notes: Notes, writer: &Writer) -> Result<Change> {
     let Planning { routine, mut from, until, classes, choice } = planning;
     until.into_iter().chain([from]).try_for_each(check_year)?;
     check_span(from, until.unwrap_or(from))?;

@@ -13,13 +13,13 @@ use crate::people::roster::{Member, Stay};
 use crate::typed::quoted;
 
 /// The rows of those who are on the roll on any of these days.
-pub(super) fn on_roll<'a>(roster: &'a [Member], days: &RangeInclusive<Date>) -> Vec<&'a Member> {
+pub(crate) fn on_roll<'a>(roster: &'a [Member], days: &RangeInclusive<Date>) -> Vec<&'a Member> {
     let span = Stay { joined: *days.start(), left: *days.end() };
     roster.iter().filter(|row| !row.is_gone() && row.stay().overlaps(span)).collect()
 }
 
 /// A class as the roster spells it, and its rows among these. A roster with no classes is one, under any name.
-pub(super) fn class<'a>(rows: &[&'a Member], typed: &str) -> Result<(String, Vec<&'a Member>)> {
+pub(crate) fn class<'a>(rows: &[&'a Member], typed: &str) -> Result<(String, Vec<&'a Member>)> {
     let has_classes = rows.iter().any(|row| !row.person.class.is_empty());
     let own: Vec<&Member> =
         rows.iter().copied().filter(|row| !has_classes || key(&row.person.class) == key(typed)).collect();
@@ -51,4 +51,9 @@ pub(crate) fn find<'a>(rows: &[&'a Member], typed: &str) -> Result<&'a Member> {
         )
         .into()),
     }
+}
+
+/// A row with no class is in the only one that there is.
+pub(crate) fn is_in(row: &Member, class: &str) -> bool {
+    row.person.class.is_empty() || key(&row.person.class) == key(class)
 }

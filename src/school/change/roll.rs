@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::civil::Date;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Change, Write, check_year, keep, pupils, roster};
 use crate::diagnostic::{Notes, Result};
@@ -13,10 +13,10 @@ use crate::people::name::{key, tidy};
 use crate::people::roster::Member;
 use crate::questions::stored;
 use crate::roll_call::day::Marked;
-use crate::roll_call::mark::Mark;
+use crate::roll_call::mark::{Mark, Verdict};
 use crate::roll_call::model::in_tables::TableRoll;
 use crate::school::School;
-use crate::school::journal::entry::{Body, NOTE_LIMIT, Roll, Sort, hash, table_code};
+use crate::school::journal::entry::{Body, NOTE_LIMIT, Roll, Sort, hash, in_table_code, table_code};
 use crate::school::journal::opened::Opened;
 use crate::school::journal::plan::Asked;
 use crate::school::journal::shelf::Shelf;
@@ -38,21 +38,44 @@ pub(crate) struct Marking {
 
 /// One press on the roll's screen.
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Step {
-    day: Date,
-    class: String,
-    marks: Vec<Given>,
+    #[cfg_attr(test, ts(type = "string"))]
+    pub(crate) day: Date,
+    pub(crate) class: String,
+    /// How many tries the question on that screen has.
+    allowed: u8,
+    /// The class's try that it ends, from 1.
+    round: Option<u8>,
+    pupils: Vec<Given>,
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct Given {
-    key: String,
-    mark: Mark,
-    /// What stood for the pupil on that screen.
-    saw: Vec<String>,
+    key: ChildKey,
+    shown: OnScreen,
+    verdict: Verdict,
 }
 
-pub(crate) fn record(school: &School, marking: &Marking, writer: &mut Writer) -> Result<Change> {
+/// A pupil's mark as a screen has it.
+#[derive(Clone, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct OnScreen {
+    pub(crate) mark: Mark,
+    /// What it stands on, and a new mark replaces.
+    pub(crate) saw: Vec<String>,
+}
+
+impl Step {
+    /// Each of its pupils' marks, once it is made.
+    pub(crate) fn marks(&self) -> impl Iterator<Item = (ChildKey, Mark)> {
+        let after = |it: &Given| (it.key, it.shown.mark.clone().after(it.verdict.clone(), self.allowed.into()));
+        self.pupils.iter().map(after)
+    }
+}
+
+pub(crate) fn record(school: &School, marking: &Marking, writer: &Writer) -> Result<Change> {
     let day = marking.day;
     let roster = school.read_roster()?;
     let (mut roll, classmates) = begin(school, &roster, day, &marking.class)?;
@@ -77,13 +100,27 @@ pub(crate) fn record(school: &School, marking: &Marking, writer: &mut Writer) ->
 }
 
 /// It may mark a latecomer before the others. The step that leaves nobody unmarked takes the roll.
-pub(crate) fn record_step(school: &School, step: Step, writer: &mut Writer) -> Result<Change> {
+/// Only the office's replaces a mark in another class's roll.
+pub(crate) fn record_step(school: &School, step: &Step, is_office: bool, writer: &Writer) -> Result<Change> {
     let roster = school.read_roster()?;
     let (mut roll, classmates) = begin(school, &roster, step.day, &step.class)?;
-    let everyone_ever: Vec<&Member> = roster.listed.members.iter().collect();
-    let mut replaced = BTreeSet::new();
-    for Given { key, mark, saw } in step.marks {
-        let child = pupils::find(&everyone_ever, &key)?.key;
+    let opened = school.journal()?.open([Shelf::Day(step.day)]);
+    let rolls = opened.entries.iter().filter_map(|entered| entered.entry.body.roll());
+    let own_rolls: Vec<&Roll> = rolls.filter(|earlier| key(&earlier.class) == key(&roll.class)).collect();
+    let eve = step.day.yesterday().unwrap_or(step.day);
+    // The office may have moved a pupil while the roll was open.
+    let was_in_class = |child: ChildKey| {
+        roster
+            .listed
+            .members
+            .iter()
+            .any(|row| row.key == child && pupils::is_in(row, &step.class) && row.stay().left >= eve)
+            || own_rolls.iter().any(|earlier| earlier.marks.contains_key(&child))
+    };
+    for (child, mark) in step.marks() {
+        if !was_in_class(child) {
+            return Err(fault!("record-not-in-class").into());
+        }
         let (marked, wrong_tries) = mark.entered().ok_or_else(|| fault!("record-no-marks"))?;
         let note = tidy(&mark.note);
         if note.chars().count() > NOTE_LIMIT {
@@ -92,10 +129,14 @@ pub(crate) fn record_step(school: &School, step: Step, writer: &mut Writer) -> R
         roll.marks.insert(child, marked);
         roll.trying.extend(wrong_tries.map(|tries| (child, tries)));
         roll.notes.extend((!note.is_empty()).then_some((child, note)));
-        replaced.extend(saw);
     }
-    roll.replaces = replaced.into_iter().collect();
-    let opened = school.journal()?.open([Shelf::Day(step.day)]);
+    let replaced: BTreeSet<&String> = step.pupils.iter().flat_map(|given| &given.shown.saw).collect();
+    let may_replace = |id: &&String| match opened.get(id).map(|entered| entered.entry.body.roll()) {
+        Some(earlier) => earlier.is_some_and(|earlier| is_office || key(&earlier.class) == key(&step.class)),
+        None => in_table_code(id).is_some() || Shelf::of_id(id) == Some(Shelf::Day(step.day)),
+    };
+    roll.replaces = replaced.into_iter().filter(may_replace).cloned().collect();
+    roll.round = step.round;
     let others = classmates.iter().map(|row| &row.key).filter(|child| !roll.marks.contains_key(child));
     let others = what_stands(others, step.day, &opened, &TableRoll::default());
     roll.everyone =
@@ -103,15 +144,19 @@ pub(crate) fn record_step(school: &School, step: Step, writer: &mut Writer) -> R
     enter(school, roll, &roster, &opened, writer)
 }
 
-/// For each of a class's children, what a new mark would replace.
+/// How many tries the class has had by the steps that stand, and for each of its children what a new mark would replace.
 pub(crate) fn standing_for(
     school: &School,
     class: &str,
     day: Date,
     children: &[ChildKey],
-) -> Result<BTreeMap<ChildKey, Vec<String>>> {
+) -> Result<(usize, BTreeMap<ChildKey, Vec<String>>)> {
     let opened = school.journal()?.open([Shelf::Day(day)]);
-    Ok(what_stands(children.iter(), day, &opened, &in_tables(school, class, day)))
+    let undos = Undos::among(&opened.entries);
+    let counting = opened.entries.iter().filter(|entered| !undos.cancel(&entered.entry.id, None));
+    let rolls = counting.filter_map(|entered| entered.entry.body.roll()).filter(|roll| key(&roll.class) == key(class));
+    let round = rolls.filter_map(|roll| roll.round).max().unwrap_or(0);
+    Ok((round.into(), what_stands(children.iter(), day, &opened, &in_tables(school, class, day))))
 }
 
 /// A roll with no marks yet, and the rows of those who are expected.
@@ -124,11 +169,11 @@ fn begin<'a>(school: &School, roster: &'a RosterFile, day: Date, class: &str) ->
     }
     let (class, classmates) = pupils::class(&pupils::on_roll(&roster.listed.members, &(day..=day)), class)?;
     let (marks, trying, notes, replaces) = Default::default();
-    Ok((Roll { day, class, everyone: false, marks, trying, notes, asked: None, replaces }, classmates))
+    Ok((Roll { day, class, everyone: false, marks, trying, notes, round: None, asked: None, replaces }, classmates))
 }
 
 /// A question that cannot be dealt stops no save.
-fn enter(school: &School, mut roll: Roll, roster: &RosterFile, opened: &Opened, writer: &mut Writer) -> Result<Change> {
+fn enter(school: &School, mut roll: Roll, roster: &RosterFile, opened: &Opened, writer: &Writer) -> Result<Change> {
     if roll.marks.is_empty() {
         return Err(fault!("record-no-marks").usage());
     }

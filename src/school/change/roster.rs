@@ -29,7 +29,7 @@ pub(crate) fn record(
     day: Date,
     begins_year: bool,
     mut notes: Notes,
-    writer: &mut Writer,
+    writer: &Writer,
 ) -> Result<Change> {
     check_year(day)?;
     let old = school.read_roster()?;
@@ -97,8 +97,32 @@ pub(super) fn keying<'a>(
     kept.into_iter().chain(replacements.into_iter().map(Replacement::into_write)).collect()
 }
 
+/// The office's word on who a row of a new list is.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Correction {
+    name: String,
+    class: String,
+    /// With none, it is a child whom the roster does not have.
+    same_as: Option<ChildKey>,
+}
+
+pub(crate) fn correct(list: &mut Listed, corrections: &[Correction], roster: &[Member]) {
+    for Correction { name, class, same_as } in corrections {
+        let is_meant = |row: &&mut Member| key(&row.person.name) == key(name) && super::pupils::is_in(row, class);
+        for row in list.members.iter_mut().filter(is_meant) {
+            row.details.written_key = *same_as;
+            row.details.is_newcomer = same_as.is_none();
+            let known =
+                roster.iter().filter(|known| Some(known.key) == *same_as && key(&known.person.name) != key(name));
+            row.details.former_names.extend(known.map(|known| known.person.name.clone()));
+        }
+    }
+}
+
 /// A pupil as they are to be.
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct PupilDetails {
     class: String,
     id: String,
@@ -112,7 +136,7 @@ pub(crate) fn change_pupil(
     child: Option<ChildKey>,
     details: Option<PupilDetails>,
     day: Date,
-    writer: &mut Writer,
+    writer: &Writer,
 ) -> Result<Change> {
     let mut list = school.read_roster()?.listed;
     let mut rows = changes::rows_from(std::mem::take(&mut list.members), day);

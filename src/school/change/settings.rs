@@ -8,7 +8,6 @@ use super::{Change, Replacement};
 use crate::diagnostic::{Place, Result};
 use crate::input::lines::unreadable;
 use crate::input::source::Source;
-use crate::roll_call::model::flags::{USUAL_REMEDIAL, USUAL_WINDOW, check_window};
 use crate::school::School;
 use crate::school::context::Context;
 use crate::school::host::Host;
@@ -23,7 +22,7 @@ use crate::typed::quoted;
 /// The keys whose values are paths.
 const PATHS: [&str; 5] = ["roster", "bank", "output", "out-dir", "settings"];
 
-pub(crate) fn record(school: &School, edits: Vec<Edit>, writer: &mut Writer) -> Result<Change> {
+pub(crate) fn record(school: &School, edits: Vec<Edit>, writer: &Writer) -> Result<Change> {
     let earlier = school.journal()?.open([Shelf::School]);
     Change::replacing(
         vec![edited(school, edits)?],
@@ -56,12 +55,14 @@ pub(super) fn applied(mut document: DocumentMut, edits: Vec<Edit>, host: &dyn Ho
     }
     edit::apply(&mut document, edits);
     let bytes = document.to_string().into_bytes();
-    let folder = std::path::Path::new("school");
-    let trial = InMemory { files: [(folder.join(SCHOOL_FILE), Arc::from(&bytes[..]))].into(), world: host };
-    let context = Context::new(&trial, Settings::of_school(folder, &trial)?);
-    School::new(folder, context.settings.language(), &context)?;
-    let term = context.settings.table("term");
-    let number = |key, usual| term.text(key).and_then(|text| text.trim().parse().ok()).unwrap_or(usual);
-    check_window(number("repeated-remedial", USUAL_REMEDIAL), number("remedial-window", USUAL_WINDOW))?;
+    check(&bytes, host)?;
     Ok(bytes)
+}
+
+/// Refuses settings with which the school could not be opened, or its reports made.
+pub(super) fn check(bytes: &[u8], host: &dyn Host) -> Result<()> {
+    let folder = std::path::Path::new("");
+    let trial = InMemory { files: [(folder.join(SCHOOL_FILE), Arc::from(bytes))].into(), world: host };
+    let context = Context::new(&trial, Settings::of_school(folder, &trial)?);
+    School::new(folder, context.settings.language(), &context)?.thresholds().map(drop)
 }

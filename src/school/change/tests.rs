@@ -14,6 +14,7 @@ use crate::school::backup::{self, restore};
 use crate::school::context::Context;
 use crate::school::memory::InMemory;
 use crate::school::settings::Settings;
+use crate::school::settings::edit::{self, Edit};
 use crate::school::{School, history};
 
 const LIST: &str = "Class,ID,Name,Medical,Phone\n7A,101,Ada Alder,asthma,555 0101\n7A,102,Bram Birch,,\n";
@@ -74,26 +75,27 @@ impl<'a> InMemory<'a> {
     fn set_up(&mut self, name: &str, list: &'static str) -> std::result::Result<String, String> {
         let input = Source::from_bytes(name, name, list).open(encoding_rs::UTF_8, false).unwrap();
         let list = crate::people::roster::read(input, &[], None, &mut Notes::default()).unwrap();
-        let new = from(json!({"name": "Example", "first_day": "2026-09-14", "weekdays": true, "closed": []}));
+        let new = set_up::NewSchool {
+            name: "Example".into(),
+            first_day: jiff::civil::date(2026, 9, 14),
+            calendar: crate::calendar::Calendar::new(true, Vec::new()),
+        };
         let change = set_up::record(
             Path::new("s"),
             (new, Language::default()),
             list,
-            &mut Writer::new("Office", self).unwrap(),
+            &Writer::new("Office", self).unwrap(),
             self,
         );
         self.save(change)
     }
 
-    fn ask<T>(&self, work: impl FnOnce(&School, &mut Writer) -> Result<T>) -> Result<T> {
+    fn ask<T>(&self, work: impl FnOnce(&School, &Writer) -> Result<T>) -> Result<T> {
         let context = Context::new(self, Settings::of_school(Path::new("s"), self)?);
-        work(&School::new(Path::new("s"), Language::default(), &context)?, &mut Writer::new("Office", self)?)
+        work(&School::new(Path::new("s"), Language::default(), &context)?, &Writer::new("Office", self)?)
     }
 
-    fn change(
-        &mut self,
-        work: impl FnOnce(&School, &mut Writer) -> Result<Change>,
-    ) -> std::result::Result<String, String> {
+    fn change(&mut self, work: impl FnOnce(&School, &Writer) -> Result<Change>) -> std::result::Result<String, String> {
         self.save(self.ask(work))
     }
 
@@ -110,7 +112,7 @@ impl<'a> InMemory<'a> {
     }
 
     fn history(&self) -> Value {
-        let all = history::Wanted { pupil: None, class: None, day: None };
+        let all = history::Wanted { pupil: None, class: None, day: None, since: jiff::civil::Date::MIN };
         serde_json::to_value(self.ask(|school, _| history::of(school, &all, &mut Notes::default())).unwrap()).unwrap()
     }
 
@@ -181,12 +183,13 @@ fn each_version_of_the_settings_is_kept_and_none_that_cannot_be_opened() {
     let world = World::default();
     let mut folder = InMemory::with_school(&world, LIST);
     let first = folder.text("homeroom.toml");
-    let mut edit = |edit: Value| folder.change(|school, writer| settings::record(school, vec![from(edit)], writer));
-    for wrong in [json!(["", "closed", ["31 November"]]), json!(["", "roster", "../other.csv"])] {
-        assert!(edit(wrong.clone()).is_err(), "{wrong}");
-    }
-    let changes =
-        [json!(["questions", "secret", "one"]), json!(["puzzles", "secret", "two"])].map(|it| edit(it).unwrap());
+    let mut edit = |table: &str, key: &str, value: &str| {
+        let edit = Edit(table.into(), key.into(), Some(edit::Value::One(value.into())));
+        folder.change(|school, writer| settings::record(school, vec![edit], writer))
+    };
+    assert!(edit("", "closed", "31 November").is_err());
+    assert!(edit("", "roster", "../other.csv").is_err());
+    let changes = [edit("questions", "secret", "one").unwrap(), edit("puzzles", "secret", "two").unwrap()];
     for id in changes.iter().rev() {
         folder.change(|school, writer| undo::record(school, id, None, writer)).unwrap();
     }
@@ -203,7 +206,7 @@ fn a_backup_adds_what_is_missing_and_replaces_nothing() {
     other.files.insert("s/notes.txt".into(), b"theirs"[..].into());
     folder.files.insert("s/notes.txt".into(), b"ours"[..].into());
     folder.take_roll(date(2026, 9, 16));
-    let (zip, _) = other.ask(backup::make).unwrap();
+    let zip = other.ask(|school, _| backup::make(school, &mut Notes::default())).unwrap();
     let before = folder.files.clone();
     let missing = vec!["tallies/7A.csv".to_owned()];
     assert_eq!(folder.add_from(&zip, &[]), Ok((1, missing.clone())));
@@ -218,8 +221,10 @@ fn a_backup_adds_what_is_missing_and_replaces_nothing() {
 fn a_zip_that_is_not_this_schools_backup_is_refused() {
     let world = World::default();
     let mut folder = InMemory::with_school(&world, LIST);
-    let (own, _) = folder.ask(backup::make).unwrap();
-    let (others, _) = InMemory::with_school(&world, "Class,Name\n7A,Zed Zelkova\n").ask(backup::make).unwrap();
+    let own = folder.ask(|school, _| backup::make(school, &mut Notes::default())).unwrap();
+    let others = InMemory::with_school(&world, "Class,Name\n7A,Zed Zelkova\n")
+        .ask(|school, _| backup::make(school, &mut Notes::default()))
+        .unwrap();
     let mut climbing = zip::ZipWriter::new_append(Cursor::new(own.clone())).unwrap();
     climbing.start_file("../outside.csv", zip::write::SimpleFileOptions::default()).unwrap();
     climbing.write_all(b"x").unwrap();

@@ -16,7 +16,7 @@ use crate::school::versions;
 use crate::typed::quoted;
 
 /// With a `pupil`, it cancels the entry for that one alone.
-pub(crate) fn record(school: &School, id: &str, pupil: Option<&str>, writer: &mut Writer) -> Result<Change> {
+pub(crate) fn record(school: &School, id: &str, pupil: Option<&str>, writer: &Writer) -> Result<Change> {
     let (id, host) = (id.trim(), school.context.host);
     let unknown = || fault!("record-entry-unknown", id = quoted(id));
     let shelf = Shelf::of_id(id).ok_or_else(unknown)?;

@@ -26,6 +26,8 @@ pub(crate) struct Wanted<'a> {
     pub(crate) pupil: Option<&'a str>,
     pub(crate) class: Option<&'a str>,
     pub(crate) day: Option<Date>,
+    /// With no `day`, the first that is wanted. Entries about the whole school are given, whatever their days.
+    pub(crate) since: Date,
 }
 
 #[derive(Serialize)]
@@ -35,35 +37,35 @@ pub(crate) struct History {
 
 #[derive(Serialize)]
 pub(crate) struct Told {
-    id: String,
-    at: Timestamp,
-    by: String,
-    kind: &'static str,
+    pub(crate) id: String,
+    pub(crate) at: Timestamp,
+    pub(crate) by: String,
+    pub(crate) kind: &'static str,
     /// Wholly, or for the pupil who was asked about.
-    undone: bool,
+    pub(crate) undone: bool,
     /// The entry that an undo cancels.
-    undoes: Option<String>,
-    note: Option<String>,
+    pub(crate) undoes: Option<String>,
+    pub(crate) note: Option<String>,
     /// The days and classes of a plan.
-    plan: Option<ToldPlan>,
-    changes: Vec<ToldChange>,
+    pub(crate) plan: Option<ToldPlan>,
+    pub(crate) changes: Vec<ToldChange>,
 }
 
 #[derive(Serialize)]
-struct ToldPlan {
-    from: Date,
-    until: Option<Date>,
-    classes: Vec<String>,
+pub(crate) struct ToldPlan {
+    pub(crate) from: Date,
+    pub(crate) until: Option<Date>,
+    pub(crate) classes: Vec<String>,
 }
 
 #[derive(Serialize)]
-struct ToldChange {
-    name: String,
-    class: String,
-    key: ChildKey,
-    date: Date,
-    was: Option<String>,
-    now: Option<String>,
+pub(crate) struct ToldChange {
+    pub(crate) name: String,
+    pub(crate) class: String,
+    pub(crate) key: ChildKey,
+    pub(crate) date: Date,
+    pub(crate) was: Option<String>,
+    pub(crate) now: Option<String>,
 }
 
 /// Whatever is not whole is named, and stops nothing.
@@ -76,9 +78,9 @@ pub(crate) fn of(school: &School, wanted: &Wanted, notes: &mut Notes) -> Result<
     {
         return Err(fault!("class-unknown", class = quoted(class)).option("--class CLASS").into());
     }
-    let days = wanted.day.map_or(Date::MIN..=Date::MAX, |day| day..=day);
+    let days = wanted.day.map_or(wanted.since..=Date::MAX, |day| day..=day);
     let journal = Journal::list(school.folder(), school.context.host, notes)?.with_backups();
-    let opened = journal.open(journal.shelves_for(&days).chain([Shelf::School]));
+    let opened = journal.open(journal.shelves_for(&days).chain([Shelf::School, Shelf::Circles]));
     for flaw in opened.flaws() {
         notes.tolerate(flaw.fault());
     }

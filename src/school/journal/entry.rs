@@ -40,12 +40,38 @@ pub(crate) struct Entry {
 pub(crate) enum Body {
     Roll(Roll),
     Office(Office),
-    Roster { day: Date, files: Vec<FileChange> },
-    Settings { files: Vec<FileChange> },
+    Roster {
+        day: Date,
+        files: Vec<FileChange>,
+    },
+    Settings {
+        files: Vec<FileChange>,
+    },
     Questions(Plan),
     Puzzles(Plan),
     Undo(Undo),
     Backup {},
+    Circle(Circle),
+    /// A class's answer cards have been printed.
+    Cards {
+        class: String,
+    },
+}
+
+/// A class's circles on one day: their seats, and their marks if the teacher has chosen to keep those.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+pub(crate) struct Circle {
+    pub(crate) class: String,
+    pub(crate) day: Date,
+    /// The hash under which its tally is kept.
+    pub(crate) kept: String,
+    pub(crate) is_marked: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) replaces: Vec<String>,
+    /// A tally's file that it takes the place of.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) file: Option<String>,
 }
 
 /// Some or all of a class's marks for a day.
@@ -62,6 +88,9 @@ pub(crate) struct Roll {
     pub(crate) trying: BTreeMap<ChildKey, u8>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub(crate) notes: BTreeMap<ChildKey, String>,
+    /// The class's try that it ends, from 1. A latecomer has had fewer.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) round: Option<u8>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) asked: Option<Asked>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -93,6 +122,7 @@ pub(crate) struct Office {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Act {
     Excused,
@@ -190,6 +220,10 @@ impl Act {
         ("missed", Self::Missed),
     ];
 
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|(own, _)| own.eq_ignore_ascii_case(name)).map(|(_, act)| act)
+    }
+
     pub(crate) fn name(self) -> &'static str {
         Self::ALL[self as usize].0
     }
@@ -237,6 +271,8 @@ impl Body {
             Self::Puzzles(_) => "puzzles",
             Self::Undo(_) => "undo",
             Self::Backup {} => "backup",
+            Self::Circle(_) => "circle",
+            Self::Cards { .. } => "cards",
         }
     }
 
@@ -245,14 +281,28 @@ impl Body {
             Self::Roll(roll) => vec![Shelf::Day(roll.day)],
             Self::Office(office) => Shelf::all_for(office.from, office.until),
             Self::Undo(undo) => undo.folders.clone(),
-            Self::Roster { .. } | Self::Settings { .. } | Self::Questions(_) | Self::Puzzles(_) | Self::Backup {} => {
+            Self::Circle(_) => vec![Shelf::Circles],
+            Self::Roster { .. }
+            | Self::Settings { .. }
+            | Self::Questions(_)
+            | Self::Puzzles(_)
+            | Self::Backup {}
+            | Self::Cards { .. } => {
                 vec![Shelf::School]
             }
         }
     }
 
+    pub(crate) fn roll(&self) -> Option<&Roll> {
+        if let Self::Roll(roll) = self { Some(roll) } else { None }
+    }
+
     pub(crate) fn office(&self) -> Option<&Office> {
         if let Self::Office(office) = self { Some(office) } else { None }
+    }
+
+    pub(crate) fn circle(&self) -> Option<&Circle> {
+        if let Self::Circle(circle) = self { Some(circle) } else { None }
     }
 
     pub(crate) fn plan(&self) -> Option<&Plan> {
@@ -261,7 +311,9 @@ impl Body {
 
     pub(crate) fn replaces(&self) -> &[String] {
         match self {
-            Self::Roll(Roll { replaces, .. }) | Self::Office(Office { replaces, .. }) => replaces,
+            Self::Roll(Roll { replaces, .. })
+            | Self::Office(Office { replaces, .. })
+            | Self::Circle(Circle { replaces, .. }) => replaces,
             _ => &[],
         }
     }
@@ -308,6 +360,7 @@ impl Body {
                     && roll.asked.as_ref().is_none_or(|asked| is_hash(&asked.kept))
             }
             Self::Questions(plan) | Self::Puzzles(plan) => plan.is_sound(),
+            Self::Circle(circle) => is_hash(&circle.kept),
             Self::Office(Office { from, until, .. }) => {
                 [from, until].iter().all(|day| YEARS.contains(&day.year()))
                     && (0..SPAN_LIMIT).contains(&(*until - *from).get_days())

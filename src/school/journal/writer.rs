@@ -13,37 +13,49 @@ pub(super) const NAME_LENGTH: usize = 8;
 /// In one case, since not every file system tells them apart.
 const SIGNS: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
 
-/// After a failed write it must be replaced by a new one, since its file may end in half a line.
+/// A press is known by this many signs, which its page draws by chance.
+const PRESS_LENGTH: usize = 16;
+
+/// It makes one entry.
 pub(crate) struct Writer {
     name: String,
     by: String,
-    entries: u32,
+    /// What follows the shelf in the entry's ID.
+    id_ending: String,
+}
+
+/// A name for a writer's files. After a failed write it needs a new one, since its file may end in half a line.
+pub(crate) fn new_name(host: &dyn Host) -> Result<String> {
+    let random = host.random().ok_or_else(|| fault!("journal-no-chance"))?;
+    Ok(random[..NAME_LENGTH].iter().map(|byte| char::from(SIGNS[usize::from(byte % 32)])).collect())
+}
+
+/// A name that entries can be made under.
+pub(crate) fn author(typed: &str) -> Result<String> {
+    let by = tidy(typed);
+    if by.is_empty() || by.chars().count() > TEXT_LIMIT {
+        return Err(fault!("record-no-author", most = TEXT_LIMIT).option("--by NAME").usage());
+    }
+    Ok(by)
 }
 
 impl Writer {
+    /// A command's.
     pub(crate) fn new(by: &str, host: &dyn Host) -> Result<Self> {
-        let random = host.random().ok_or_else(|| fault!("journal-no-chance"))?;
-        let name = random[..NAME_LENGTH].iter().map(|byte| char::from(SIGNS[usize::from(byte % 32)])).collect();
-        let by = tidy(by);
-        if by.is_empty() || by.chars().count() > TEXT_LIMIT {
-            return Err(fault!("record-no-author", most = TEXT_LIMIT).option("--by NAME").usage());
+        let name = new_name(host)?;
+        Ok(Self { id_ending: format!("{name}.1"), name, by: author(by)? })
+    }
+
+    /// The entry's ID comes from the `press`, so that one which is sent again is known, whoever is writing by then.
+    pub(crate) fn for_press(name: String, by: &str, press: &str) -> Result<Self> {
+        if press.len() != PRESS_LENGTH || !press.bytes().all(|sign| SIGNS.contains(&sign)) {
+            return Err(fault!("request-broken").into());
         }
-        Ok(Self { name, by, entries: 0 })
+        Ok(Self { name, by: author(by)?, id_ending: press.into() })
     }
 
-    /// A page keeps its writer between requests. One that this program did not name is replaced.
-    pub(crate) fn resumed(by: &str, kept: Option<(String, u32)>, host: &dyn Host) -> Result<Self> {
-        let new = Self::new(by, host)?;
-        let is_ours = |name: &str| name.len() == NAME_LENGTH && name.bytes().all(|sign| SIGNS.contains(&sign));
-        Ok(match kept.filter(|(name, entries)| is_ours(name) && *entries < u32::MAX) {
-            Some((name, entries)) => Self { name, entries, ..new },
-            None => new,
-        })
-    }
-
-    /// Its name, and how many entries it has made.
-    pub(crate) fn to_keep(&self) -> (&str, u32) {
-        (&self.name, self.entries)
+    pub(crate) fn id_on(&self, shelf: Shelf) -> String {
+        format!("{shelf}.{}", self.id_ending)
     }
 
     /// Its file on a shelf, within the school's folder.
@@ -59,12 +71,11 @@ impl Writer {
         }
     }
 
-    pub(crate) fn entry(&mut self, body: Body, host: &dyn Host) -> Entry {
-        self.entries += 1;
+    pub(crate) fn entry(&self, body: Body, host: &dyn Host) -> Entry {
         let shelf = body.shelves().first().copied().unwrap_or(Shelf::School);
         let now = host.now().timestamp();
         Entry {
-            id: format!("{shelf}.{}.{}", self.name, self.entries),
+            id: self.id_on(shelf),
             version: VERSION,
             at: jiff::Timestamp::from_millisecond(now.as_millisecond()).unwrap_or(now),
             by: self.by.clone(),

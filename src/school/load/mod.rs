@@ -1,7 +1,6 @@
 //! The one place that loads a school. It chooses the files, reads the roster, the marks and the office's entries, and
 //! settles the faults.
 
-mod class_list;
 mod journal;
 pub(crate) mod query;
 mod rolls;
@@ -27,7 +26,6 @@ use crate::diagnostic::{Batch, Bearing, Error, Failed, Notes, OnFault, Place, Re
 use crate::input::source::Source;
 use crate::people::roster::{Listed, ROSTER};
 use crate::roll_call::ledger::Ledger;
-use crate::roll_call::ledger::contents::Contents;
 use crate::roll_call::ledger::set_aside::SetAside;
 use crate::roll_call::model::days::{Days, Records, Request};
 use crate::roll_call::model::filter::Filter;
@@ -48,8 +46,6 @@ pub(crate) enum Purpose {
     Morning,
     /// Each pupil followed over many days.
     Term,
-    /// Every class on one day, to be marked. A list of names will do in place of marks.
-    Marking,
     /// Only the tables of marks, which a roll is about to replace.
     TableMarks,
     /// Only the office's tables, likewise.
@@ -74,10 +70,6 @@ pub(crate) struct Loaded<'a> {
     /// The first day that has marks, chosen or not.
     pub(crate) first_day: Option<Date>,
     pub(crate) reading: Reading,
-    /// What each file held, if the host shows that.
-    pub(crate) contents: Vec<Contents>,
-    /// The class of a list of names was taken from its file's name.
-    pub(crate) is_class_guessed: bool,
 }
 
 pub(crate) fn load<'a>(query: &Query, context: &'a Context) -> Result<Loaded<'a>> {
@@ -200,14 +192,12 @@ impl<'q, 'a> Loader<'q, 'a> {
         let opened_from = self.open_days(&needed_days)?;
         let mut office = self.read_office(&needed_days)?;
         self.add_journals_faults(&filter, &mut office)?;
-        let is_class_guessed = self.query.purpose == Purpose::Marking && self.start_from_class_list()?;
         let marked_days = self.ledger.marked_days();
         self.note_unread_dates(&filter, &marked_days);
         let first_day = marked_days.first().into_iter().chain(self.unopened_days.keys().next()).min().copied();
         let latest_day = marked_days.iter().copied().chain(filter.due).fold(self.context.today, Date::max);
         let due = self.due_days(&filter, marked_days);
         self.settle_faults(&filter).map_err(|error| self.ledger.with_sheet_advice(error))?;
-        let contents = if self.context.host.shows_contents() { self.ledger.contents() } else { Vec::new() };
         let needs_dates = match self.query.purpose {
             Purpose::Term => Some(msg!("undated-term")),
             _ => filter.is_dated().then(|| msg!("undated-chosen")),
@@ -228,7 +218,7 @@ impl<'q, 'a> Loader<'q, 'a> {
         let days = Days::new(records, request, &mut self.reading.notes)?;
         let JournalReader { journal, rest, recorded, .. } = self.journal;
         let questions = Questions::new(journal, &rest, recorded, self.context)?;
-        Ok(Loaded { days, questions, first_day, reading: self.reading, contents, is_class_guessed })
+        Ok(Loaded { days, questions, first_day, reading: self.reading })
     }
 
     fn note_unread_dates(&mut self, filter: &Filter, marked_days: &BTreeSet<Date>) {
@@ -262,8 +252,7 @@ impl<'q, 'a> Loader<'q, 'a> {
         let today = self.context.today;
         self.ledger.leave_out(self.failed.iter().map(|(aside, _)| &aside.place));
         let latest = if self.query.needs_latest_day() { self.latest_marked_day()? } else { None };
-        let filter = self.query.filter(today, latest)?;
-        Ok(if self.query.purpose == Purpose::Marking { Filter::on(filter.from.unwrap_or(today)) } else { filter })
+        self.query.filter(today, latest)
     }
 
     /// The chosen days, and those before them that show an absence's length. With no roster they also show the classes.

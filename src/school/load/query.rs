@@ -14,7 +14,7 @@ use crate::roll_call::read::assumptions::Assumptions;
 use crate::roll_call::read::vocabulary::{Meaning, Vocabulary};
 use crate::school::context::Context;
 use crate::school::settings::table::Table;
-use crate::school::values::{BadValue, Day, check_span, mark, or_bad};
+use crate::school::values::{BadValue, Day, check_span, date_order, mark, month, or_bad};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum On {
@@ -28,22 +28,23 @@ fn on(text: &str) -> Result<On, BadValue> {
 }
 
 /// Which days and classes are wanted.
-#[derive(clap::Args, Clone, Default)]
+#[derive(Clone, Default)]
+#[cfg_attr(feature = "cli", derive(clap::Args))]
 pub(crate) struct Choice {
     /// Only this day: YYYY-MM-DD, today or latest
-    #[arg(long, value_name = "DATE", conflicts_with_all = ["from", "until"], value_parser = on)]
+    #[cfg_attr(feature = "cli", arg(long, value_name = "DATE", conflicts_with_all = ["from", "until"], value_parser = on))]
     pub(crate) on: Option<On>,
 
     /// Only this day and later
-    #[arg(long, value_name = "DATE")]
+    #[cfg_attr(feature = "cli", arg(long, value_name = "DATE"))]
     pub(crate) from: Option<Day>,
 
     /// Only this day and earlier
-    #[arg(long, value_name = "DATE")]
+    #[cfg_attr(feature = "cli", arg(long, value_name = "DATE"))]
     pub(crate) until: Option<Day>,
 
     /// Only this class; may be repeated
-    #[arg(long = "class", value_name = "CLASS")]
+    #[cfg_attr(feature = "cli", arg(long = "class", value_name = "CLASS"))]
     pub(crate) classes: Vec<String>,
 }
 
@@ -71,52 +72,48 @@ impl Query<'_> {
 }
 
 /// What marks mean, and what to assume where a table does not say.
-#[derive(clap::Args)]
+#[derive(Clone)]
+#[cfg_attr(feature = "cli", derive(clap::Args))]
 pub(crate) struct Meanings {
     /// The first day of a school year; may be repeated. With no dates chosen, a report is for the latest year
-    #[arg(long = "year-start", value_name = "DATE", value_parser = date, help_heading = "What to report")]
+    #[cfg_attr(feature = "cli", arg(long = "year-start", value_name = "DATE", value_parser = date, help_heading = "What to report"))]
     year_starts: Vec<Date>,
 
     /// What a mark means: right, wrong, here, late, absent, excused or n/a, like L=late; may be repeated
-    #[arg(long = "mark", value_name = "WORD=MEANING", value_parser = mark)]
-    marks: Vec<(String, Meaning)>,
+    #[cfg_attr(feature = "cli", arg(long = "mark", value_name = "WORD=MEANING", value_parser = mark))]
+    pub(crate) marks: Vec<(String, Meaning)>,
 
     /// The class of rows that give none
-    #[arg(long, value_name = "CLASS")]
+    #[cfg_attr(feature = "cli", arg(long, value_name = "CLASS"))]
     assume_class: Option<String>,
 
     /// The date of marks that give none, in a column or in the file's name
-    #[arg(long, value_name = "DATE")]
+    #[cfg_attr(feature = "cli", arg(long, value_name = "DATE"))]
     assume_date: Option<Day>,
 
     /// The month of days that give none, above the header or in a name; FILE=YYYY-MM sets one file's
-    #[arg(long = "month", value_name = "YYYY-MM", value_parser = month)]
+    #[cfg_attr(feature = "cli", arg(long = "month", value_name = "YYYY-MM", value_parser = month))]
     months: Vec<(String, Date)>,
 
     /// How to read 3/9/26 when a file's other dates do not settle it
-    #[arg(long, value_name = "ORDER", ignore_case = true)]
+    #[cfg_attr(feature = "cli", arg(long, value_name = "ORDER", ignore_case = true))]
     pub(crate) date_order: Option<DateOrder>,
 
     /// The school's time zone, for times marked UTC [default: the system's]
-    #[arg(long, value_name = "ZONE", value_parser = zone)]
+    #[cfg_attr(feature = "cli", arg(long, value_name = "ZONE", value_parser = zone))]
     time_zone: Option<TimeZone>,
 
     /// What a right answer scores, in a log that does not say
-    #[arg(long, value_name = "POINTS", default_value = "1", value_parser = points)]
+    #[cfg_attr(feature = "cli", arg(long, value_name = "POINTS", default_value = "1", value_parser = points))]
     full_marks: f64,
 
     /// In a log, a pupil whose first attempt is later than this is late
-    #[arg(long, value_name = "HH:MM", value_parser = time)]
+    #[cfg_attr(feature = "cli", arg(long, value_name = "HH:MM", value_parser = time))]
     late_after: Option<Time>,
 }
 
 fn date(text: &str) -> Result<Date, BadValue> {
     or_bad(parse_iso(text), "value-fixed-date")
-}
-
-fn month(text: &str) -> Result<(String, Date), BadValue> {
-    let (file, month) = text.rsplit_once('=').unwrap_or(("", text));
-    Ok((file.into(), or_bad(parse_iso(&format!("{month}-01")), "value-month")?))
 }
 
 fn zone(name: &str) -> Result<TimeZone, BadValue> {
@@ -130,10 +127,6 @@ fn points(text: &str) -> Result<f64, BadValue> {
 
 pub(crate) fn time(text: &str) -> Result<Time, BadValue> {
     or_bad(format!("{text:0>5}").parse().ok(), "value-time")
-}
-
-fn date_order(text: &str) -> Result<DateOrder, BadValue> {
-    or_bad(clap::ValueEnum::from_str(text, true).ok(), "value-other")
 }
 
 impl Meanings {
@@ -161,6 +154,7 @@ impl Meanings {
 
     pub(super) fn assumptions(&self, language: Language, has_roster: bool, context: &Context) -> Assumptions {
         Assumptions {
+            today: context.today,
             date_order: self.date_order,
             zone: self.time_zone.clone().unwrap_or_else(|| context.host.now().time_zone().clone()),
             full_marks: self.full_marks,

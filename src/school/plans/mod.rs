@@ -22,6 +22,7 @@ use crate::questions::question::Found;
 use crate::questions::stored;
 
 #[derive(Clone, Copy, PartialEq, serde::Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Routine {
     Questions,

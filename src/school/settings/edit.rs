@@ -1,10 +1,8 @@
 //! Changing some keys of a settings file. Its comments and its other settings stay as they are.
 
-use serde::Deserialize;
 use toml_edit::{DocumentMut, Item};
 
-#[derive(Clone, Deserialize)]
-#[serde(untagged)]
+#[derive(Clone)]
 pub(crate) enum Value {
     Switch(bool),
     One(String),
@@ -12,7 +10,7 @@ pub(crate) enum Value {
 }
 
 /// A table, which is empty for the top, a key, and a value. With no value the key is removed, and with no key the table.
-#[derive(Clone, Deserialize)]
+#[derive(Clone)]
 pub(crate) struct Edit(pub(crate) String, pub(crate) String, pub(crate) Option<Value>);
 
 impl Edit {

@@ -2,13 +2,11 @@
 
 use std::path::Path;
 
-use clap::Command;
 use toml::Spanned;
 use toml::de::{DeString, DeTable, DeValue};
 
-use super::flags::{leaves, relaxed};
 use super::{SCHOOL_FILE, Setting, Settings};
-use crate::diagnostic::{Diagnostic, Notes, Place, Result};
+use crate::diagnostic::{Diagnostic, Place, Result};
 use crate::input::lines::{Lines, unreadable};
 use crate::input::source::Source;
 use crate::school::host::Host;
@@ -29,13 +27,13 @@ pub(crate) fn text(source: Source) -> Result<String> {
     Ok(text)
 }
 
-struct File<'a> {
-    path: &'a Path,
-    text: &'a str,
+pub(crate) struct File<'a> {
+    pub(crate) path: &'a Path,
+    pub(crate) text: &'a str,
 }
 
 impl File<'_> {
-    fn settings(&self) -> Result<Vec<Setting>> {
+    pub(crate) fn settings(&self) -> Result<Vec<Setting>> {
         let top = DeTable::parse(self.text).map_err(|error| {
             self.showing_line(self.place_of(error.span().map_or(0, |span| span.start)), fault!("settings-syntax"))
         })?;
@@ -70,7 +68,7 @@ impl File<'_> {
         Place::path(self.path).line(lines_before as u64 + 1)
     }
 
-    fn showing_line(&self, place: Place, fault: Diagnostic) -> Diagnostic {
+    pub(crate) fn showing_line(&self, place: Place, fault: Diagnostic) -> Diagnostic {
         let line = self.text.lines().nth(place.line as usize - 1).unwrap_or_default();
         fault.at(place).showing(line, 0..line.len())
     }
@@ -87,23 +85,5 @@ impl Settings {
         let mut all = File { path: &path, text: &text(host.source(&path))? }.settings()?;
         all.sort_by_key(|setting| (setting.table.is_empty(), setting.place.line));
         Ok(Self { all, school: Some(folder.into()), typed: Vec::new() })
-    }
-
-    /// Adds a file's settings, after checking them against `root`'s commands.
-    pub(crate) fn add(&mut self, path: &Path, text: &str, root: &Command, running: &str) -> Result<()> {
-        let file = File { path, text };
-        let mut settings = file.settings()?;
-        let root = relaxed(root.clone());
-        let commands = leaves(&root);
-        let mut notes = Notes::default();
-        for setting in &settings {
-            if let Err(fault) = setting.check(&commands, running) {
-                notes.error(file.showing_line(setting.place.clone(), fault));
-            }
-        }
-        // A command's own table wins over the top.
-        settings.sort_by_key(|setting| (setting.table.is_empty(), setting.place.line));
-        self.all.extend(settings);
-        notes.check()
     }
 }

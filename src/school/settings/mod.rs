@@ -1,39 +1,36 @@
-//! Settings files. Their keys are the commands' long flags, and are checked by the commands' own definitions.
+//! Settings files. Their keys are the commands' long flags.
 
 pub(crate) mod edit;
 mod file;
-mod flags;
+mod keys;
 pub(crate) mod table;
 
 use std::path::{Path, PathBuf};
 
 use crate::diagnostic::Place;
 use crate::language::Language;
-pub(crate) use file::text;
-pub(crate) use flags::{leaves, misfit};
+pub(crate) use file::{File, text};
 
 /// A folder that holds this is a school's folder.
 pub(crate) const SCHOOL_FILE: &str = "homeroom.toml";
 
-#[derive(Clone, serde::Serialize)]
+#[derive(Clone)]
 pub(crate) struct Setting {
     /// The command that it is for. Empty for every command that has the flag.
-    table: String,
-    key: String,
-    values: Vec<String>,
-    #[serde(skip)]
-    place: Place,
+    pub(crate) table: String,
+    pub(crate) key: String,
+    pub(crate) values: Vec<String>,
+    pub(crate) place: Place,
     /// That of its file, which its paths are relative to.
-    #[serde(skip)]
     folder: PathBuf,
 }
 
 impl Setting {
-    fn is_for(&self, command: &str) -> bool {
+    pub(crate) fn is_for(&self, command: &str) -> bool {
         self.table.is_empty() || self.table == command
     }
 
-    fn path(&self, value: &str) -> PathBuf {
+    pub(crate) fn path(&self, value: &str) -> PathBuf {
         if value == "-" { value.into() } else { self.folder.join(value) }
     }
 }
@@ -42,13 +39,13 @@ impl Setting {
 pub(crate) struct Settings {
     /// Of two for one flag, the earlier wins.
     pub(crate) all: Vec<Setting>,
-    school: Option<PathBuf>,
+    pub(crate) school: Option<PathBuf>,
     /// The flags that were given with the command, and did not come from here.
-    typed: Vec<String>,
+    pub(crate) typed: Vec<String>,
 }
 
 impl Settings {
-    fn for_command<'a>(&'a self, command: &'a str) -> impl DoubleEndedIterator<Item = &'a Setting> {
+    pub(crate) fn for_command<'a>(&'a self, command: &'a str) -> impl DoubleEndedIterator<Item = &'a Setting> {
         self.all.iter().filter(move |setting| setting.is_for(command))
     }
 
@@ -58,11 +55,6 @@ impl Settings {
             |setting: &&Setting| setting.values.iter().map(|value| setting.path(value)).eq(paths.iter().cloned());
         let setting = self.all.iter().filter(|setting| setting.key == key).find(gives_them);
         setting.map(|setting| setting.values.clone()).unwrap_or_default()
-    }
-
-    /// Whether all of them lie in tables, as those of a `reprint.toml` do.
-    pub(crate) fn is_from_reprint(&self) -> bool {
-        self.all.iter().all(|setting| !setting.table.is_empty())
     }
 
     pub(crate) fn language(&self) -> Language {

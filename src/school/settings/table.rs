@@ -27,9 +27,9 @@ impl Setting {
     }
 }
 
-impl Table<'_> {
+impl<'a> Table<'a> {
     /// Those that have this key, the one that wins first.
-    fn with(&self, key: &str) -> impl DoubleEndedIterator<Item = &Setting> {
+    fn with(&self, key: &str) -> impl DoubleEndedIterator<Item = &'a Setting> {
         self.settings.for_command(self.name).filter(move |setting| setting.key == key)
     }
 
@@ -38,7 +38,7 @@ impl Table<'_> {
         self.with(key).any(|setting| setting.table == self.name)
     }
 
-    pub(crate) fn text(&self, key: &str) -> Option<&str> {
+    pub(crate) fn text(&self, key: &str) -> Option<&'a str> {
         self.with(key).next()?.values.first().map(String::as_str)
     }
 

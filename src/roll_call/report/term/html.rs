@@ -67,9 +67,20 @@ struct Page<'a> {
     warnings: &'a Batch,
     /// Those of the glyphs, in words.
     labels: [String; GLYPHS.len()],
+    names_children: bool,
 }
 
-pub(super) fn render(overview: &Overview, warnings: &Batch, Style { school, language, .. }: Style) -> Result<Vec<u8>> {
+pub(super) fn render(overview: &Overview, warnings: &Batch, style: Style) -> Result<Vec<u8>> {
+    pages(overview, warnings, style, true)
+}
+
+/// The page that names no child, alone. So it has no warning either.
+pub(crate) fn first_page(overview: &Overview, style: Style) -> Result<Vec<u8>> {
+    pages(overview, &Batch::default(), style, false)
+}
+
+fn pages(overview: &Overview, warnings: &Batch, style: Style, names_children: bool) -> Result<Vec<u8>> {
+    let Style { school, language, .. } = style;
     let term = overview.term;
     let gaps = &term.gaps;
     let missing = [("list-not-taken", &gaps.not_taken), ("list-not-expected", &gaps.not_expected)];
@@ -80,7 +91,10 @@ pub(super) fn render(overview: &Overview, warnings: &Batch, Style { school, lang
         labels[Outcome::Present as usize] = language.word("outcome-right-or-unasked");
     }
     let (tables, needs) = (overview.tables(), needs::groups(term));
-    page::render(&Page { school, term, overview, tables, needs, gaps, totals, missing, warnings, labels }, language)
+    page::render(
+        &Page { school, term, overview, tables, needs, gaps, totals, missing, warnings, labels, names_children },
+        language,
+    )
 }
 
 impl Page<'_> {

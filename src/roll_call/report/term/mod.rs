@@ -2,12 +2,12 @@
 
 mod html;
 pub(crate) mod letters;
-mod needs;
+pub(crate) mod needs;
 pub(crate) mod overview;
 pub(crate) mod pupil;
 pub(super) mod table;
 mod text;
-mod weeks;
+pub(crate) mod weeks;
 
 use serde::Serialize;
 
@@ -18,6 +18,7 @@ use crate::output::json::Listing;
 use crate::roll_call::model::learning::{Learning, Score};
 use crate::roll_call::model::term::Term;
 use crate::roll_call::roll::Counts;
+pub(crate) use html::first_page;
 use overview::Overview;
 
 pub(crate) fn render(style: Style, overview: &Overview, warnings: &Batch) -> Result<Vec<u8>> {

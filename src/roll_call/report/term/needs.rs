@@ -5,7 +5,7 @@ use crate::roll_call::model::record::Record;
 use crate::roll_call::model::term::Term;
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Need {
+pub(crate) enum Need {
     New,
     Contacted,
     /// Named only for absence, of which there has been none lately.
@@ -25,17 +25,17 @@ impl Need {
         }
     }
 
-    pub(super) fn title(self) -> &'static str {
+    pub(crate) fn title(self) -> &'static str {
         ["need-new", "need-contacted", "need-better", "need-left"][self as usize]
     }
 
-    pub(super) fn is_open(self) -> bool {
+    pub(crate) fn is_open(self) -> bool {
         matches!(self, Self::New | Self::Contacted)
     }
 }
 
 /// Each group that has anyone in it, worst first.
-pub(super) fn groups<'a>(term: &'a Term) -> Vec<(Need, Vec<&'a Record<'a>>)> {
+pub(crate) fn groups<'a>(term: &'a Term) -> Vec<(Need, Vec<&'a Record<'a>>)> {
     let all = term.needing_help();
     let group = |need| (need, all.iter().copied().filter(|record| Need::of(record) == need).collect::<Vec<_>>());
     let groups = [Need::New, Need::Contacted, Need::DoingBetter, Need::HasLeft].map(group);

@@ -16,7 +16,7 @@ const MOST_TOPICS: usize = 10;
 const MOST_TO_TEACH_AGAIN: usize = 6;
 const MOST_LEVELS: usize = 12;
 /// From this percentage right first time, a topic is going well.
-pub(super) const GOING_WELL: usize = 70;
+pub(crate) const GOING_WELL: usize = 70;
 
 pub(crate) struct Overview<'a> {
     pub(crate) term: &'a Term<'a>,
@@ -25,14 +25,14 @@ pub(crate) struct Overview<'a> {
 }
 
 /// Some classes by some topics.
-pub(super) struct Table<'a> {
-    pub(super) topics: Vec<Phrase>,
+pub(crate) struct Table<'a> {
+    pub(crate) topics: Vec<Phrase>,
     /// Each class, its days, and a cell for all its questions and then for each topic.
-    pub(super) rows: Vec<(&'a str, Counts, Vec<Option<Score>>)>,
+    pub(crate) rows: Vec<(&'a str, Counts, Vec<Option<Score>>)>,
 }
 
 /// The style of a cell. A darker one is worse, in grey too.
-pub(super) fn shade(score: &Score) -> &'static str {
+pub(crate) fn shade(score: &Score) -> &'static str {
     match score.percent() {
         ..TOO_HARD => "weak",
         TOO_HARD..GOING_WELL => "fair",
@@ -49,12 +49,12 @@ fn first_few(mut all: Vec<Phrase>, most: usize) -> Vec<Phrase> {
 }
 
 impl<'a> Overview<'a> {
-    pub(super) fn chart(&self) -> Chart {
+    pub(crate) fn chart(&self) -> Chart {
         Chart::new(&weeks(self.term), &self.year_before)
     }
 
     /// From Monday, which is 1.
-    pub(super) fn weekdays(&self) -> BTreeMap<i8, Counts> {
+    pub(crate) fn weekdays(&self) -> BTreeMap<i8, Counts> {
         let mut weekdays = BTreeMap::<i8, Counts>::new();
         for (at, totals) in &self.term.daily {
             let counts = weekdays.entry(self.term.dates[*at].weekday().to_monday_one_offset()).or_default();
@@ -63,7 +63,7 @@ impl<'a> Overview<'a> {
         weekdays
     }
 
-    pub(super) fn tables(&self) -> Vec<Table<'a>> {
+    pub(crate) fn tables(&self) -> Vec<Table<'a>> {
         let order = self.learning.in_order();
         let parts = if order.is_empty() { vec![&order[..]] } else { order.chunks(MOST_TOPICS).collect() };
         let counts = self.term.records.chunk_by(|one, other| one.enrolment.class == other.enrolment.class);
@@ -84,24 +84,28 @@ impl<'a> Overview<'a> {
     }
 
     /// Weakest first. A class that finds everything too hard needs another level instead.
-    pub(super) fn to_teach_again(&self) -> Vec<Phrase> {
+    pub(crate) fn weak_topics(&self) -> Vec<(&'a str, &'a str, Score)> {
         let classes =
             self.learning.classes.iter().filter(|class| !class.lately.is_some_and(|lately| lately.is_too_hard()));
         let mut weak: Vec<_> =
             classes.flat_map(|class| class.topics.iter().map(|(at, score)| (class.name, *at, score))).collect();
         weak.retain(|(.., score)| score.is_too_hard());
         weak.sort_by_key(|(.., score)| score.percent());
-        let line = |(class, at, score): (&str, usize, &Score)| {
-            msg!("term-class-topic", class, topic = topic::label(self.learning.topics[at]), percent = score.percent())
-        };
-        first_few(weak.into_iter().map(line).collect(), MOST_TO_TEACH_AGAIN)
+        weak.into_iter().map(|(class, at, score)| (class, self.learning.topics[at], *score)).collect()
     }
 
-    pub(super) fn too_hard(&self) -> Vec<Phrase> {
+    pub(crate) fn to_teach_again(&self) -> Vec<Phrase> {
+        let line = |(class, name, score): (&str, &str, Score)| {
+            msg!("term-class-topic", class, topic = topic::label(name), percent = score.percent())
+        };
+        first_few(self.weak_topics().into_iter().map(line).collect(), MOST_TO_TEACH_AGAIN)
+    }
+
+    pub(crate) fn too_hard(&self) -> Vec<Phrase> {
         self.levels(Score::is_too_hard)
     }
 
-    pub(super) fn too_easy(&self) -> Vec<Phrase> {
+    pub(crate) fn too_easy(&self) -> Vec<Phrase> {
         self.levels(Score::is_too_easy)
     }
 

@@ -12,8 +12,8 @@ use crate::roll_call::roll::Counts;
 /// A school year has no more, and no more fit the page.
 const MOST_WEEKS: usize = 53;
 /// The plotting area, in the units of the drawing.
-pub(super) const WIDTH: f64 = 380.0;
-pub(super) const HEIGHT: f64 = 110.0;
+pub(crate) const WIDTH: f64 = 380.0;
+pub(crate) const HEIGHT: f64 = 110.0;
 /// In percentage points. The scale has the smallest of these that covers the weeks in four steps.
 const STEPS: [usize; 6] = [1, 2, 5, 10, 20, 25];
 
@@ -39,16 +39,16 @@ fn share(counts: &Counts) -> f64 {
     counts.in_school() as f64 * 100.0 / counts.total().max(1) as f64
 }
 
-pub(super) struct Chart {
+pub(crate) struct Chart {
     /// Each week, and the same week a year before.
-    pub(super) weeks: Vec<(Date, Counts, Option<Counts>)>,
+    pub(crate) weeks: Vec<(Date, Counts, Option<Counts>)>,
     /// The percentage at the foot of the scale, and the points in each of its four steps.
     lowest: usize,
     step: usize,
 }
 
 impl Chart {
-    pub(super) fn new(own: &Weeks, before: &Weeks) -> Self {
+    pub(crate) fn new(own: &Weeks, before: &Weeks) -> Self {
         let latest = own.iter().skip(own.len().saturating_sub(MOST_WEEKS));
         let weeks: Vec<_> =
             latest.map(|(monday, counts)| (*monday, *counts, before.get(&year_before(*monday)).copied())).collect();
@@ -60,23 +60,23 @@ impl Chart {
         Self { weeks, lowest, step }
     }
 
-    pub(super) fn has_year_before(&self) -> bool {
+    pub(crate) fn has_year_before(&self) -> bool {
         self.weeks.iter().any(|(.., before)| before.is_some())
     }
 
     /// Each line across, with its height and its percentage.
-    pub(super) fn scale(&self) -> impl Iterator<Item = (f64, usize)> {
+    pub(crate) fn scale(&self) -> impl Iterator<Item = (f64, usize)> {
         (0..=4).map(|steps| self.lowest + steps * self.step).map(|percent| (self.y(percent as f64), percent))
     }
 
     /// The weeks whose dates label it.
-    pub(super) fn ticks(&self) -> impl Iterator<Item = (f64, Date)> {
+    pub(crate) fn ticks(&self) -> impl Iterator<Item = (f64, Date)> {
         let all = self.weeks.iter().enumerate().step_by(self.weeks.len().div_ceil(7).max(1));
         all.map(|(at, (monday, ..))| (self.x(at), *monday))
     }
 
     /// This year's points, and last year's.
-    pub(super) fn lines(&self) -> [Vec<(f64, f64)>; 2] {
+    pub(crate) fn lines(&self) -> [Vec<(f64, f64)>; 2] {
         let point = |at, counts: &Counts| (self.x(at), self.y(share(counts)));
         let weeks = || self.weeks.iter().enumerate();
         [
@@ -94,6 +94,6 @@ impl Chart {
     }
 }
 
-pub(super) fn in_school(counts: &Counts) -> String {
+pub(crate) fn in_school(counts: &Counts) -> String {
     percent(counts.in_school(), counts.total())
 }
