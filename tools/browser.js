@@ -30,17 +30,14 @@ export function launch(name, options = {}) {
 }
 
 /**
- * Chromium, with a film as its camera.
+ * They give Chromium a film as its camera.
  * @param {string} film JPEG frames, end to end.
  */
-export const launchWithCamera = (film) =>
-  launch("chromium", {
-    args: [
-      "--use-fake-ui-for-media-stream",
-      "--use-fake-device-for-media-stream",
-      `--use-file-for-fake-video-capture=${film}`,
-    ],
-  });
+export const cameraFlags = (film) => [
+  "--use-fake-ui-for-media-stream",
+  "--use-fake-device-for-media-stream",
+  `--use-file-for-fake-video-capture=${film}`,
+];
 
 /** The picker needs a screen, so this starts one under Xvfb. */
 export async function startScreen() {

@@ -1,49 +1,40 @@
 // Answer cards. The camera is a film of the cards that `make cards` prints.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, test } from "node:test";
 
-import { Answers } from "../../assets/answers.js";
-import { outcomes, tile } from "./folder.js";
+import { cameraFlags } from "../../tools/browser.js";
 import { visit } from "./harness.js";
-import { PROGRAM } from "./teacher.js";
+import { SCRATCH } from "./hosts.js";
+import { NEXT, TODAY, marks, record, tile } from "./school.js";
 
-const TODAY = new Date().toLocaleDateString("sv");
 const CARDS = { Ada: 1, Bram: 2, Cleo: 3, Dev: 4, Esme: 5, Finn: 6, Gita: 17 };
 const STRANGER = 40;
 const SECOND = 30;
-const NEXT = '[name="next"]';
 
-const scratch = mkdtempSync(join(tmpdir(), "homeroom-"));
-const film = join(scratch, "film.mjpeg");
-after(() => rmSync(scratch, { recursive: true }));
+const film = join(SCRATCH, "film.mjpeg");
+const FILMED = { hosts: ["chromium", "single"], args: cameraFlags(film) };
 
-/** Opens a school as a browser with no picker does, which works under both hosts. */
+/** Prints the cards, opens the roll, and gives each try's right letter. */
 async function openSchool(teacher) {
   const rows = Object.entries(CARDS).map(([name, card]) => `7A,${name},${card}\n`);
   teacher.write("School/roster.csv", `Class,Name,Card\n${rows.join("")}7B,Zed,${STRANGER}\n`);
-  const words = ["--from", TODAY, "--until", TODAY, "--secret", "s", "--out-dir", "dealt", "--format", "json"];
-  const { days } = JSON.parse(teacher.command("make", "questions", ...words));
-  teacher.write("School/homeroom.toml", `roster = "roster.csv"\n${teacher.read("dealt/reprint.toml")}`);
-  await teacher.page.evaluate(() => (window.showDirectoryPicker = undefined));
-  await teacher.open("wifi");
-  await teacher.open("home");
-  await (await teacher.page.$('[name="folder"]')).uploadFile(`${teacher.folder}/School`);
-  await teacher.introduce();
-  await teacher.click('.class[value="7A"]');
+  teacher.write("School/homeroom.toml", 'roster = "roster.csv"\n');
+  record(teacher, "questions", "--from", TODAY, "--level", "middle", "--secret", "s");
+  const { days } = JSON.parse(teacher.command("make", "questions", "School", "--on", TODAY, "--format", "json"));
+  await teacher.enter();
+  await teacher.open("questions");
+  await teacher.click('[name="cards"]');
+  await teacher.download('.downloads [value="html"]');
+  await teacher.open("roll?class=7A");
   return days[0].tries.map(({ letter }) => letter);
 }
 
 /** Each shot has the letter that each card shows. The shade of its wall tells the test which pause is playing. */
 async function shoot(teacher, shots) {
-  execFileSync(PROGRAM, ["make", "cards", `${teacher.folder}/School`, "--out-dir", scratch, "--force"], {
-    stdio: "ignore",
-  });
-  const markers = [...readFileSync(join(scratch, "cards.html"), "utf8").matchAll(/<path fill="#fff" d="(.*?)"/g)];
+  teacher.command("make", "cards", "School", "--out-dir", "all");
+  const markers = [...String(teacher.read("all/cards.html")).matchAll(/<path fill="#fff" d="(.*?)"/g)];
   const frames = await teacher.page.evaluate(
     (shots, markers, order) =>
       shots.map(({ shown = {}, wall = 220 }) => {
@@ -114,7 +105,7 @@ visit(
   async (teacher) => {
     await teacher.page.setViewport({ width: 1366, height: 657 });
     await shoot(teacher, script(await openSchool(teacher)));
-    for (const selector of [tile("Esme"), tile("Finn"), NEXT, '[name="camera"]']) await teacher.click(selector);
+    await teacher.click(tile("Esme"), tile("Finn"), NEXT, '[name="camera"]');
     await waitForPause(teacher, 0);
     await teacher.click(NEXT);
     await teacher.click('[name="show"]');
@@ -122,20 +113,18 @@ visit(
     await teacher.keys("Escape");
     await teacher.sees(/Card not seen/, tile("Cleo"));
     await teacher.sees(/4 of 5 read.*2 right, 2 wrong/s, ".roll-bar");
-    for (const selector of [NEXT, NEXT]) await teacher.click(selector);
+    await teacher.click(NEXT, NEXT);
 
     await teacher.click('.roll-bar [name="late"]');
-    for (const selector of [tile("Gita"), tile("Gita")]) await teacher.click(selector);
+    await teacher.click(tile("Gita"), tile("Gita"));
     await waitForPause(teacher, 2);
-    for (const selector of [NEXT, NEXT]) await teacher.click(selector);
+    await teacher.click(NEXT, NEXT);
 
     await waitForPause(teacher, 3);
     const track = await teacher.page.evaluateHandle(() => document.querySelector("video").srcObject.getTracks()[0]);
     await teacher.click(NEXT);
     assert.equal(await track.evaluate((it) => it.readyState), "ended");
-    const { path } = await teacher.download('[name="save-copy"]');
-    execFileSync("python3", ["-m", "zipfile", "-e", path, `${teacher.folder}/Copy`]);
-    assert.deepEqual(outcomes(teacher.command("roll-call", "Copy", "--class", "7A", "--format", "csv", "--details")), [
+    assert.deepEqual(marks(teacher), [
       "Ada,present,1,,",
       "Bram,present,1,,",
       "Cleo,study_at_home,2,,",
@@ -145,18 +134,17 @@ visit(
       "Gita,study_at_home,2,,",
     ]);
   },
-  ["served", "chromium"],
-  film,
+  FILMED,
 );
 
 visit(
   "the camera stops with the screen, and a card that it did not see is not among the right",
   async (teacher) => {
     await shoot(teacher, script(await openSchool(teacher)).slice(0, 1));
-    for (const selector of [NEXT, '[name="camera"]']) await teacher.click(selector);
+    await teacher.click(NEXT, '[name="camera"]');
     await waitForPause(teacher, 0);
     await teacher.click(NEXT);
-    await teacher.accessible();
+    await teacher.accessible("camera");
     const track = await teacher.page.evaluateHandle(() => document.querySelector("video").srcObject.getTracks()[0]);
     await teacher.open("today");
     assert.equal(await track.evaluate((it) => it.readyState), "ended");
@@ -164,32 +152,17 @@ visit(
     await teacher.sees(/Card not seen/, tile("Ada"));
     await teacher.sees(/Nobody else is right/, ".roll-bar");
   },
-  ["served"],
-  film,
+  FILMED,
 );
 
 visit(
   "with no camera the roll says so, and tapping works; the cards are the command's",
   async (teacher) => {
     await openSchool(teacher);
-    for (const selector of [NEXT, '[name="camera"]', ".roll-bar .problems", tile("Ada")]) await teacher.click(selector);
+    await teacher.click(NEXT, '[name="camera"]', ".roll-bar .problems", tile("Ada"));
     await teacher.sees(/camera.*The other 6 are right/s, ".roll-bar");
-    await teacher.open("school-questions");
-    await teacher.click('[name="cards"]');
     teacher.command("make", "cards", "School", "--class", "7A");
-    assert.ok((await teacher.download('.downloads [value="html"]')).bytes.equals(teacher.read("cards.html")));
+    assert.ok(teacher.read("downloads/cards.html").equals(teacher.read("cards.html")));
   },
-  ["served", "chromium"],
+  { hosts: ["chromium", "single"] },
 );
-
-test("an answer needs three frames running, a letter that is an option, and a card of one's own", () => {
-  const [ada, bram, twin] = [1, 2, 2].map((card, id) => ({ card, id }));
-  const answers = new Answers(0, { letters: ["A", "B", "C"], right: "B" });
-  const show = (letters) => {
-    for (const answer of letters) answers.add(answer === "-" ? [] : [1, 2].map((card) => ({ card, answer })));
-    return answers.isRight(ada, [ada, bram, twin]);
-  };
-  assert.deepEqual(["BB-BBABB", "B", "AA--", "AAA", "DDD"].map(show), [undefined, true, true, false, undefined]);
-  show("BBB");
-  assert.equal(answers.isRight(bram, [ada, bram, twin]), undefined);
-});

@@ -7,11 +7,11 @@ import { join } from "node:path";
 import { test } from "node:test";
 
 import { SINGLE_FILE, launch, pickFolder, startScreen } from "../../tools/browser.js";
-import { tile } from "./folder.js";
 import { HOSTS } from "./harness.js";
+import { entries, tile } from "./school.js";
 import { Teacher } from "./teacher.js";
 
-const skip = !HOSTS.includes("chromium");
+const skip = !HOSTS.includes("single");
 
 test("a roll is saved into a real folder, and is there after a restart", { skip }, async (context) => {
   const { env, stop } = await startScreen();
@@ -31,7 +31,6 @@ test("a roll is saved into a real folder, and is there after a restart", { skip 
       assert.ok(await teacher.has('[name="example"]'), "a folder was remembered");
       await pickFolder(teacher.page, env, join(folder, "School"));
       await teacher.idle();
-      await teacher.introduce();
       await steps(teacher);
     } finally {
       await browser.close();
@@ -41,10 +40,11 @@ test("a roll is saved into a real folder, and is there after a restart", { skip 
   new Teacher(null, folder).write("School/homeroom.toml", 'roster = "roster.csv"\n');
   new Teacher(null, folder).write("School/roster.csv", "Class,Name\n7A,Ada Alder\n7A,Bram Birch\n");
   await visitOnce(async (teacher) => {
-    for (const selector of ['.class[value="7A"]', tile("Bram Birch"), '[name="next"]']) await teacher.click(selector);
+    await teacher.introduce();
+    await teacher.click('.class[value="7A"]', tile("Bram Birch"), '[name="next"]');
     assert.match(teacher.command("roll-call", "School"), /Present: 1 out of 2.*Absent: 1 out of 2/s);
   });
-  await visitOnce((teacher) => teacher.sees(/7A ✓ 1 of 2.*Bram Birch/s));
+  await visitOnce((teacher) => teacher.comesTo(/7A ✓ 1 of 2.*Bram Birch/));
 });
 
 test(
@@ -82,6 +82,6 @@ test(
       await Promise.all(clerks.map(press));
     }
     assert.match(office.command("roll-call", "School", "--strict"), /Present: 40 out of 40/);
-    assert.equal(JSON.parse(office.command("history", "School", "--format", "json")).entries.length, 41);
+    assert.equal(entries(office, "office").length, 40);
   },
 );

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 
 import axe from "axe-core";
@@ -32,15 +32,53 @@ export class Teacher {
     await this.idle();
   }
 
+  async goTo(address) {
+    await this.page.goto(address);
+    await this.ready();
+  }
+
+  /** Opens the school, as the office or as the tutor of a class. */
+  enter(name = "Office", ownClass = "") {
+    return this.host.enter(this, name, ownClass);
+  }
+
   async reload() {
     // Firefox's driver cannot answer the question that unsaved marks bring up.
     await this.page.evaluate(() => addEventListener("beforeunload", (event) => event.stopImmediatePropagation(), true));
     await this.page.reload();
     await this.ready();
+    await this.host.resume(this);
   }
 
+  /** A question that no test expects is a fault. */
+  answer(dialog, faults) {
+    if (dialog.type() !== "beforeunload" && !this.question) faults.push(dialog.message());
+    if (this.question) this.question.text = dialog.message();
+    return (this.question?.isAccepted === false ? dialog.dismiss() : dialog.accept()).catch(() => {});
+  }
+
+  /** Presses a button that must ask first, and gives what it asked. */
+  async confirming(isAccepted, selector) {
+    const question = (this.question = { isAccepted });
+    await this.click(selector);
+    this.question = null;
+    assert.ok(question.text, "nothing was asked");
+    return question.text;
+  }
+
+  failSaves(isOn) {
+    return this.host.failSaves(this.page, isOn);
+  }
+
+  /** One piece of work may start another, so it waits for a few quiet moments running. */
   idle() {
-    return this.page.waitForFunction(() => !document.querySelector("progress"), { polling: 20 });
+    return this.page.evaluate(async () => {
+      for (let [quiet, left] = [0, 3000]; quiet < 3; left--) {
+        await new Promise((resolve) => setTimeout(resolve, 10));
+        quiet = document.querySelector("progress") ? 0 : quiet + 1;
+        if (!left) throw new Error("the page is still working");
+      }
+    });
   }
 
   async open(screen) {
@@ -48,20 +86,18 @@ export class Teacher {
     await this.idle();
   }
 
-  async click(selector) {
-    const element = await this.page.waitForSelector(selector);
-    await this.page.waitForFunction((it) => !it.matches(".roll-bar [aria-disabled]"), { polling: 20 }, element);
-    await element.evaluate((it) => it.scrollIntoView({ block: "center" }));
-    await element.click();
-    await this.idle();
+  async click(...selectors) {
+    for (const selector of selectors) {
+      const element = await this.page.waitForSelector(selector);
+      await this.page.waitForFunction((it) => !it.matches("[aria-disabled]"), { polling: 20 }, element);
+      await element.evaluate((it) => it.scrollIntoView({ block: "center" }));
+      await (this.touches ? element.tap() : element.click());
+      await this.idle();
+    }
   }
 
   press(label) {
     return this.click(`::-p-xpath(//*[self::button or self::summary][normalize-space()="${label}"])`);
-  }
-
-  run() {
-    return this.click("form .primary");
   }
 
   async fill(values) {
@@ -72,7 +108,7 @@ export class Teacher {
     await this.page.$eval(
       selector,
       (input, value) => {
-        input[value === true ? "checked" : "value"] = value;
+        input.value = value;
         for (const type of ["input", "change"]) input.dispatchEvent(new Event(type, { bubbles: true }));
       },
       value,
@@ -83,7 +119,7 @@ export class Teacher {
   async choose(paths, name = "files") {
     await (await this.page.$(`input[name="${name}"]`)).uploadFile(...paths);
     await this.page.waitForFunction(
-      (name) => [...document.querySelectorAll(".drop, .problems")].some((it) => it.textContent.includes(name)),
+      (name) => [...document.querySelectorAll(".drop, .problems, h2")].some((it) => it.textContent.includes(name)),
       {},
       basename(paths[0]),
     );
@@ -91,7 +127,10 @@ export class Teacher {
   }
 
   async keys(keys) {
-    for (const key of keys.split(" ")) await this.page.keyboard.press(key);
+    for (const key of keys.split(" ")) {
+      await this.page.keyboard.press(key);
+      await this.idle();
+    }
   }
 
   /** An element's text, seen or hidden, and then the report's. */
@@ -110,13 +149,28 @@ export class Teacher {
     return Boolean(await this.page.$(selector));
   }
 
-  /** Answers "Who is using this?", if that is asked. */
-  async introduce(name = "Office", role = "") {
-    await this.page.waitForSelector('[name="user"], .screen-today, .screen-set-up, .screen-roll');
-    await this.idle();
-    if (!(await this.has('[name="user"]'))) return;
-    await this.fill({ user: name, role });
-    await this.run();
+  /** The text of a question, which is in a tree of its own. */
+  markup(selector) {
+    const text = (it) => [...it.shadowRoot.childNodes].slice(1).map((node) => node.textContent);
+    return this.page.$eval(selector, text).then(String);
+  }
+
+  /** Answers "Who is using this?". */
+  async introduce(user = "Office", role = "") {
+    await this.page.waitForSelector('[name="user"]');
+    await this.fill({ user, role });
+    await this.click('[name="save"]');
+  }
+
+  /** Adds a tutor's device, and gives its link. */
+  async linkFor(name, ownClass) {
+    await this.open("devices");
+    await this.fill({ name });
+    await this.click(`[name="class-${ownClass}"]`, '[name="save"]');
+    await this.shoot("link");
+    const link = await this.text(".address");
+    await this.click('[name="cancel"]');
+    return link;
   }
 
   /** Has the screen look at the folder now, as it does by itself every few seconds, and waits until it shows this. */
@@ -132,31 +186,25 @@ export class Teacher {
     return this.page.evaluate(() => JSON.stringify([{ ...localStorage }, { ...sessionStorage }]));
   }
 
-  /** Someone else, at another computer, with the same folder. */
-  async colleague() {
-    const page = await this.page.browserContext().newPage({ type: "window" });
-    page.on("dialog", (dialog) => dialog.accept());
-    await page.goto(this.address);
-    const colleague = new Teacher(page, this.folder);
-    await colleague.ready();
+  /** Someone else, at another computer, with the same school. */
+  async colleague(name, ownClass) {
+    const colleague = await this.newTeacher();
+    await colleague.enter(name, ownClass);
     return colleague;
   }
 
-  /** @param date A day, on which it is then half past eight. */
-  travelTo(date) {
-    return this.travel((new Date(`${date}T08:30`) - Date.now()) / 86_400_000);
+  async secondTab() {
+    if (!this.host.isServed) return this.colleague("Office");
+    const tab = new Teacher(await this.page.browserContext().newPage(), this.folder);
+    await tab.goTo(this.host.address);
+    return tab;
   }
 
-  /** Moves the page's clock, but not the program's. */
+  /** Moves the clock of the single file. */
   async travel(days) {
     await this.page.evaluate((days) => {
-      const Real = (window.RealDate ??= Date);
-      window.Date = class extends Real {
-        constructor(...given) {
-          super(...(given.length ? given : [Real.now() + days * 86_400_000]));
-        }
-      };
-      dispatchEvent(new Event("focus"));
+      const real = (window.realNow ??= Date.now);
+      Date.now = () => real() + days * 86_400_000;
     }, days);
   }
 
@@ -175,11 +223,15 @@ export class Teacher {
     rmSync(join(this.folder, name), { recursive: true });
   }
 
-  /** The text of each page of a PDF. */
-  printed(name) {
-    return execFileSync("pdftotext", [join(this.folder, name), "-"], { encoding: "utf8" })
-      .split("\f")
-      .slice(0, -1);
+  /** The text of each sheet that the browser's own Print gives. */
+  async printed(name) {
+    const path = join(process.env.SHOTS ?? this.folder, `${this.kind}-${name}.pdf`);
+    await this.page.pdf({ path, format: "a4", preferCSSPageSize: true });
+    return execFileSync("pdftotext", [path, "-"], { encoding: "utf8" }).split("\f").slice(0, -1);
+  }
+
+  async shoot(name) {
+    if (process.env.SHOTS) await this.page.screenshot({ path: join(process.env.SHOTS, `${this.kind}-${name}.png`) });
   }
 
   read(name) {
@@ -211,28 +263,20 @@ export class Teacher {
     }
   }
 
-  /** Checks the downloads against the files that `make` writes. */
-  async filesEqual(...words) {
-    this.command("make", ...words, "--out-dir", "made", "--force");
-    for (const name of readdirSync(join(this.folder, "made"))) {
-      const { bytes } = await this.download(`.downloads [value="${name}"]`);
-      assert.ok(bytes.equals(this.read(`made/${name}`)), `${name} differs from the command's`);
-    }
-  }
-
   /** At a phone's width and a laptop's. */
-  async accessible() {
+  async accessible(name) {
     await this.page.evaluate(axe.source);
     for (const width of [360, 1280]) {
       await this.page.setViewport({ width, height: 800 });
       assert.ok(
         await this.page.evaluate(() => document.documentElement.scrollWidth <= innerWidth),
-        "it scrolls sideways",
+        `${name} scrolls sideways`,
       );
       const found = await this.page.evaluate(async () =>
         (await window.axe.run({ preload: false })).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
       );
-      assert.deepEqual(found, []);
+      assert.deepEqual(found, [], `${name}: ${found}`);
     }
+    await this.shoot(name);
   }
 }
