@@ -70,7 +70,8 @@ const waitForPause = (teacher, pause) =>
   teacher.page.waitForFunction(
     (wall) => {
       const drawing = new OffscreenCanvas(1, 1).getContext("2d");
-      drawing.drawImage(document.querySelector("video"), 0, 0);
+      const video = document.querySelector("video");
+      if (video) drawing.drawImage(video, 0, 0);
       const [shade, , , opacity] = drawing.getImageData(0, 0, 1, 1).data;
       return opacity && Math.abs(shade - wall) < 18;
     },

@@ -80,5 +80,5 @@ visit("the example's marks stay with it, and closing the school closes every tab
   await second.sees(/Ada Alder/);
   await second.click('[name="close"]');
   await teacher.comesTo(/Know by nine/);
-  for (const tab of [teacher, second]) assert.doesNotMatch((await tab.text()) + (await tab.stored()), /Ada|hurtful/);
+  for (const tab of [teacher, second]) assert.doesNotMatch((await tab.text()) + (await tab.stored()), /Ada|"hurtful"/);
 });

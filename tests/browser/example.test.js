@@ -47,7 +47,7 @@ visit("nothing of the page prints round a printout", async (teacher) => {
   const pressed = [
     ["questions", '[name="slips.html"]'],
     ["questions", '[name="cards"]'],
-    ["circle", '[name="follow-up"]'],
+    ["circle?class=8A", '[name="follow-up"]'],
     ["circle", '[name="seat"]'],
   ];
   for (const [at, [screen, ...presses]] of [...screens, ...pressed].entries()) {

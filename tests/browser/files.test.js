@@ -11,7 +11,8 @@ const CASES = readFileSync("tests/cases/counted.toml", "utf8").split("[[case]]")
 
 function sample(name) {
   const found = CASES.find((own) => own.includes(`name = "${name}"`));
-  return ["stdin", "stdout"].map((part) => found.match(new RegExp(`${part} = """\\n(.*?)"""`, "s"))[1]);
+  const text = (part) => found.match(new RegExp(`${part} = ("""\\n|")(.*?)"`, "s"))[2].replace("\\n", "\n");
+  return [text("stdin"), text("stdout")];
 }
 
 async function openFiles(teacher) {
@@ -23,7 +24,7 @@ visit("each problem's sample, pasted, gives its answer", async (teacher) => {
   await openFiles(teacher);
   for (const name of [
     "roll-call: the original sample",
-    "wifi: the sample as translated",
+    "wifi: the sample as first published",
     "messages: the published sample",
   ]) {
     const [text, answer] = sample(name);
@@ -40,7 +41,7 @@ visit("each problem's sample, pasted, gives its answer", async (teacher) => {
 visit("two registers of one name are both kept, and each is given its own month", async (teacher) => {
   await openFiles(teacher);
   const paths = ["Ada Alder,y,a", "Ada Alder,a,y"].map((row, at) =>
-    teacher.write(`${at}/5C.csv`, `Name,1,2,3\n${row},y\nBram Birch,y,y,y\n`),
+    teacher.write(`${at}/5C.csv`, `Name,8,9,10\n${row},y\nBram Birch,y,y,y\n`),
   );
   await teacher.choose(paths);
   await teacher.accessible("files");
@@ -49,13 +50,13 @@ visit("two registers of one name are both kept, and each is given its own month"
     await teacher.click('[name="settle"]');
   }
   await teacher.click('[name="open-files"]');
-  await teacher.sees(/3 October.*not saved|not saved.*3 October/s);
+  await teacher.sees(/10 October.*not saved|not saved.*10 October/s);
   await teacher.open("reports");
   await teacher.fill({ period: "dates", from: "2025-09-01", until: "2025-10-31" });
   await teacher.reload();
   await teacher.fill({ period: "dates", from: "2025-09-01", until: "2025-10-31" });
   const { bytes } = await teacher.download('.downloads [value="export"]');
-  assert.deepEqual(String(bytes).match(/^[\d-]+(?=.*Ada Alder,absent)/gm), ["2025-09-02", "2025-10-01"]);
+  assert.deepEqual(String(bytes).match(/^[\d-]+(?=.*Ada Alder,absent)/gm), ["2025-09-09", "2025-10-08"]);
 });
 
 visit(

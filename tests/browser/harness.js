@@ -30,9 +30,13 @@ export function visit(name, steps, { hosts = HOSTS, args = [] } = {}) {
         if (kind === "single") await teacher.ready();
         return teacher;
       }
+      const teacher = await newTeacher();
       try {
-        await steps(await newTeacher());
+        await steps(teacher);
         assert.deepEqual(faults, []);
+      } catch (error) {
+        console.log(faults, await teacher.text().catch(() => ""));
+        throw error;
       } finally {
         await host.end();
       }

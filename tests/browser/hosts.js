@@ -75,6 +75,14 @@ export class Served {
   }
 }
 
+/** In the browser. A folder passes from one tab to another through its database. */
+async function shelf(use) {
+  const result = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+  const opening = indexedDB.open("tests");
+  opening.onupgradeneeded = () => opening.result.createObjectStore("folders");
+  return result(use((await result(opening)).transaction("folders", "readwrite").objectStore("folders")));
+}
+
 /** The picker is slow, so it is used once, for the folder that holds every test's. Its tab stays open. */
 async function startWithScratch(args) {
   const { env, stop } = await startScreen();
@@ -83,11 +91,14 @@ async function startWithScratch(args) {
   const [page] = await browser.pages();
   await page.goto(SINGLE_FILE);
   await page.waitForSelector("h1");
+  await page.evaluate(`window.shelf = ${shelf}`);
   await page.evaluate(() => {
     const pick = window.showDirectoryPicker;
-    window.showDirectoryPicker = async (options) => (window.scratch = await pick(options));
-    const channel = new BroadcastChannel("scratch");
-    channel.onmessage = () => channel.postMessage(window.scratch);
+    window.showDirectoryPicker = async (options) => {
+      const folder = await pick(options);
+      await window.shelf((store) => store.put(folder, "scratch"));
+      return folder;
+    };
   });
   await pickFolder(page, env, SCRATCH);
   return browser;
@@ -105,11 +116,10 @@ export class Single {
   async newPage() {
     const browser = await browserFor(`single ${this.args}`, () => startWithScratch(this.args));
     const page = await browser.newPage({ type: "window" });
+    await page.evaluateOnNewDocument(`window.shelf = ${shelf}`);
     await page.evaluateOnNewDocument((name) => {
       window.showDirectoryPicker = async () => {
-        const channel = new BroadcastChannel("scratch");
-        channel.postMessage(null);
-        const scratch = await new Promise((resolve) => (channel.onmessage = ({ data }) => data && resolve(data)));
+        const scratch = await window.shelf((store) => store.get("scratch"));
         return (await scratch.getDirectoryHandle(name)).getDirectoryHandle("School", { create: true });
       };
     }, basename(this.folder));

@@ -48,8 +48,8 @@ visit("puzzles: the preview names what a puzzle cannot use, and a term can be pr
 
 visit("cards are numbered only when the office says so, and offered once they are printed", async (teacher) => {
   await openSchool(teacher);
-  const roster = teacher.read("School/roster.csv");
   await teacher.click('.class[value="7A"]', NEXT);
+  const roster = teacher.read("School/roster.csv");
   assert.ok(!(await teacher.has('[name="camera"]')));
   await teacher.open("questions");
   await teacher.click('[name="cards"]');

@@ -133,12 +133,10 @@ export class Teacher {
     }
   }
 
-  /** An element's text, seen or hidden, and then the report's. */
+  /** An element's text, seen or hidden. That of a printout is in a tree of its own. */
   text(selector = "#app") {
-    return this.page.evaluate((selector) => {
-      const report = document.querySelector("#preview")?.shadowRoot.querySelector(".report");
-      return (document.querySelector(selector)?.textContent ?? "") + (report?.textContent ?? "");
-    }, selector);
+    const text = (it) => (it.shadowRoot?.querySelector(".report") ?? it).textContent;
+    return this.page.$eval(selector, text);
   }
 
   async sees(pattern, selector) {

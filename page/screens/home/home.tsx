@@ -12,7 +12,8 @@ import { Progress } from "../../ui/layout";
 import { say } from "../../ui/words";
 import { type Action, refuse, useAction } from "../../ui/work";
 
-type Picker = (options: { id: string; mode: "readwrite" }) => Promise<FileSystemDirectoryHandle>;
+/** Only some browsers have it. */
+declare function showDirectoryPicker(options: { id: string; mode: "readwrite" }): Promise<FileSystemDirectoryHandle>;
 
 const ROUTINES = { roll: "7 × 8 = ?   ✗ ✗ ✓", wifi: "C A D B → 3 1 4 2", circle: "● → ♥ → ●" };
 
@@ -38,12 +39,11 @@ function ReadFolder({ opening }: { opening: Action }): JSX.Element {
 
 function Folders({ opening }: { opening: Action }): JSX.Element {
   const session = useSession();
-  const picker = (window as { showDirectoryPicker?: Picker }).showDirectoryPicker;
   const isRefused = useSignal(false);
-  if (!picker || isRefused.value) return <ReadFolder opening={opening} />;
+  if (!("showDirectoryPicker" in window) || isRefused.value) return <ReadFolder opening={opening} />;
   const pick = (): Promise<boolean> =>
     opening.run(async () => {
-      const folder = await picker({ id: "school", mode: "readwrite" }).catch((error: unknown) => {
+      const folder = await showDirectoryPicker({ id: "school", mode: "readwrite" }).catch((error: unknown) => {
         isRefused.value = !(error instanceof DOMException && error.name === "AbortError");
         if (isRefused.value) throw refuse("page-picker-refused");
       });

@@ -73,7 +73,8 @@ export class Taking {
 
   /** Whether the tutor or the camera has said anything in this stage. */
   get isBegun(): boolean {
-    return this.taps.tapped.length + this.taps.byHand.length + Object.keys(this.taps.letters).length > 0;
+    const { tapped, unseen, byHand, letters } = this.taps;
+    return tapped.length + unseen.length + byHand.length + Object.keys(letters).length > 0;
   }
 
   lookOf(tile: Tile): Look {
