@@ -35,8 +35,6 @@ mod code;
 mod date;
 #[cfg(feature = "cli")]
 mod disk;
-#[cfg(feature = "cli")]
-mod job;
 #[cfg(feature = "jobs")]
 mod language;
 #[cfg(feature = "jobs")]

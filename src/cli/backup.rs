@@ -2,8 +2,8 @@
 
 use super::in_school::{Author, InSchool, Run};
 use super::save;
+use crate::cli::shared::output::{Destination, Folder, Output};
 use crate::diagnostic::Result;
-use crate::job::shared::output::{Destination, Folder, Output};
 use crate::school::backup;
 use std::path::PathBuf;
 

@@ -8,10 +8,10 @@ use std::path::{Path, PathBuf};
 use same_file::Handle;
 
 use super::show;
+use crate::cli::shared::output::Output;
 use crate::diagnostic::{Place, Result};
 use crate::disk;
 use crate::input::source::Source;
-use crate::job::shared::output::Output;
 use crate::school::folder::is_own_report;
 use crate::school::host::Host;
 

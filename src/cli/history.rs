@@ -2,8 +2,8 @@
 
 use super::in_school::{InSchool, Run};
 use super::{save, show};
+use crate::cli::shared::output::{Destination, Output};
 use crate::diagnostic::{Notes, Result};
-use crate::job::shared::output::{Destination, Output};
 use crate::output::{Format, json};
 use crate::school::history::{self, Wanted};
 use crate::school::values::Day;

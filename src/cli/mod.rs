@@ -1,9 +1,21 @@
 //! The command line: arguments in, files and streams out, and every exit code.
+//!
+//! Each command has a file, with its flags and a call into what is below. What several have in common is in `shared`.
 
 mod backup;
 mod computer;
 mod history;
 mod in_school;
+mod job;
+mod make_actions;
+mod make_bank;
+mod make_cards;
+mod make_circle;
+mod make_puzzles;
+mod make_questions;
+mod make_register;
+mod make_roster;
+mod messages;
 mod planning;
 mod record_office;
 mod record_puzzles;
@@ -11,11 +23,16 @@ mod record_questions;
 mod record_roll;
 mod record_roster;
 mod record_undo;
+mod roll_call;
 mod save;
+mod scan;
 mod serve;
 mod settings;
+mod shared;
 mod show;
 mod signals;
+mod term;
+mod wifi;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
@@ -23,12 +40,12 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::diagnostic::Result;
-use crate::job::{Job, language_in};
 use crate::language::Language;
 use crate::school::context::Context;
 use crate::school::settings::Settings;
 use computer::Computer;
 use in_school::Run;
+use job::{Job, language_in};
 
 /// Three school routines, offline: the roll-call question, the Wi-Fi quiz and the message circle
 #[derive(Parser)]
@@ -41,7 +58,7 @@ enum Command {
     Record(Box<Record>),
     /// Who entered what in a school's journal, and when
     #[command(after_help = "Example:\n  homeroom history school --pupil 'Ada Alder' --on today")]
-    #[command(mut_arg("format", crate::job::offers(history::FORMATS)))]
+    #[command(mut_arg("format", job::offers(history::FORMATS)))]
     History(history::Flags),
     /// Write a school's whole folder as one zip
     #[command(after_help = "Example:\n  homeroom backup school -o school-2026-11-10.zip")]

@@ -7,10 +7,10 @@ use std::path::{Path, PathBuf};
 use super::computer::Computer;
 use super::show;
 use super::signals::HeldSignals;
+use crate::cli::shared::output::Output;
 use crate::diagnostic::{Error, Notes, Place, Result};
 use crate::disk;
 use crate::disk::staged::{Staged, Target, resolved, unwritable};
-use crate::job::shared::output::Output;
 use crate::language::Language;
 use crate::output::Format;
 

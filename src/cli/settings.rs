@@ -202,7 +202,7 @@ mod tests {
 
     #[test]
     fn the_page_knows_each_key_and_table_that_a_command_does() {
-        let root = crate::job::Job::augment_subcommands(Command::new("homeroom"));
+        let root = crate::cli::job::Job::augment_subcommands(Command::new("homeroom"));
         let flags = leaves(&root).into_iter().flat_map(Command::get_arguments).filter_map(Arg::get_long);
         let keys: BTreeSet<&str> = flags.filter(|flag| !["settings", "any-column"].contains(flag)).collect();
         assert_eq!(Vec::from_iter(keys).join(" "), Settings::KEYS);

@@ -4,10 +4,10 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
+use crate::cli::shared::output::Destination;
+use crate::cli::shared::output::Output;
 use crate::diagnostic::{Notes, Place, Result};
 use crate::input::photo;
-use crate::job::shared::output::Destination;
-use crate::job::shared::output::Output;
 use crate::language::Language;
 use crate::output::{Format, json};
 use crate::roll_call::cards::reading::{Answer, Reader, Seen};

@@ -10,12 +10,12 @@ use std::rc::Rc;
 use jiff::ToSpan;
 use jiff::civil::Date;
 
+use crate::cli::shared::deal::reprint::{Deal, Reprint};
+use crate::cli::shared::deal::{self, FORMATS, Origin};
+use crate::cli::shared::output::Output;
+use crate::cli::shared::planned::check_length;
 use crate::date::stamp::DateOrder;
 use crate::diagnostic::{Notes, Result};
-use crate::job::shared::deal::reprint::{Deal, Reprint};
-use crate::job::shared::deal::{self, FORMATS, Origin};
-use crate::job::shared::output::Output;
-use crate::job::shared::planned::check_length;
 use crate::output::Format;
 use crate::people::name::key;
 use crate::people::roster::Member;

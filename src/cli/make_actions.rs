@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
+use crate::cli::shared::output::Folder;
+use crate::cli::shared::output::Output;
 use crate::diagnostic::{OnFault, Result};
-use crate::job::shared::output::Folder;
-use crate::job::shared::output::Output;
 use crate::language::Language;
 use crate::school::School;
 use crate::school::context::Context;

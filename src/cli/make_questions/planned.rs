@@ -3,10 +3,10 @@
 use jiff::civil::Date;
 
 use super::Options;
+use crate::cli::shared::deal::{self, FORMATS};
+use crate::cli::shared::output::Output;
+use crate::cli::shared::planned;
 use crate::diagnostic::Result;
-use crate::job::shared::deal::{self, FORMATS};
-use crate::job::shared::output::Output;
-use crate::job::shared::planned;
 use crate::output::Format;
 use crate::people::roster::ROSTER;
 use crate::questions::bank::QUESTIONS;

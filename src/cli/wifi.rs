@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
+use crate::cli::shared::output::Destination;
+use crate::cli::shared::output::Output;
 use crate::diagnostic::Result;
-use crate::job::shared::output::Destination;
-use crate::job::shared::output::Output;
 use crate::output::Format;
 use crate::questions::bank::CHOICES;
 use crate::school::context::Context;

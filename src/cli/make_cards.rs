@@ -1,9 +1,9 @@
 //! `make cards`: an answer card for each pupil.
 
+use crate::cli::shared::class_list;
+use crate::cli::shared::output::Folder;
+use crate::cli::shared::output::Output;
 use crate::diagnostic::Result;
-use crate::job::shared::class_list;
-use crate::job::shared::output::Folder;
-use crate::job::shared::output::Output;
 use crate::roll_call::cards::printing;
 use crate::school::context::Context;
 use crate::school::values::Day;

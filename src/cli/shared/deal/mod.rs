@@ -7,11 +7,11 @@ use std::path::PathBuf;
 use clap::builder::NonEmptyStringValueParser;
 use serde::Serialize;
 
+use crate::cli::shared::output::Output;
+use crate::cli::shared::output::{Destination, Folder};
 use crate::diagnostic::Result;
 use crate::input::source::Source;
 use crate::input::table::wanted::Wanted;
-use crate::job::shared::output::Output;
-use crate::job::shared::output::{Destination, Folder};
 use crate::language::Language;
 use crate::output::Format;
 use crate::output::file::File;

@@ -1,8 +1,8 @@
 //! `roll-call`: each class's outcomes on each day.
 
+use crate::cli::shared::output::Output;
+use crate::cli::shared::reporting;
 use crate::diagnostic::Result;
-use crate::job::shared::output::Output;
-use crate::job::shared::reporting;
 use crate::output::Format;
 use crate::roll_call::report::Style;
 use crate::school::context::Context;

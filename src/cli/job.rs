@@ -1,31 +1,18 @@
-//! A file for each command: its options, their checks, and its work. What they share is in `shared`.
+//! The commands that only read. A settings file may give any of their flags.
 //!
-//! The command line, the page and settings files all parse their options with the definitions here, so each
-//! default and check exists once. A job touches no file, clock or stream: it asks its `host`.
-
-mod actions;
-mod bank;
-mod cards;
-pub(crate) mod circle;
-pub(crate) mod messages;
-mod puzzles;
-mod questions;
-mod register;
-pub(crate) mod roll_call;
-pub(crate) mod roster;
-
-mod scan;
-pub(crate) mod shared;
-pub(crate) mod term;
-mod wifi;
+//! None touches a file, the clock or a stream: it asks its host, and gives back what is to be written.
 
 use clap::Subcommand;
 
+use super::shared::{deal, output, reporting};
+use super::{
+    make_actions, make_bank, make_cards, make_circle, make_puzzles, make_questions, make_register, make_roster,
+};
+use super::{messages, roll_call, scan, term, wifi};
+use crate::cli::shared::output::Output;
 use crate::diagnostic::Result;
-use crate::job::shared::output::Output;
 use crate::output::Format;
 use crate::school::context::Context;
-use shared::{deal, output, reporting};
 
 #[derive(Subcommand)]
 pub(crate) enum Job {
@@ -42,7 +29,6 @@ pub(crate) enum Job {
     #[command(after_help = include_str!("help/messages.txt"), mut_arg("format", offers(messages::FORMATS)))]
     Messages(messages::Options),
     /// Read the answer cards that pupils hold up in a photo
-
     #[command(after_help = include_str!("help/scan.txt"), mut_arg("format", offers(scan::FORMATS)))]
     Scan(scan::Options),
     /// Prepare the paper for a routine
@@ -54,32 +40,32 @@ pub(crate) enum Job {
 pub(crate) enum Make {
     /// A blank register for each class on a roster
     #[command(after_help = include_str!("help/register.txt"))]
-    Register(register::Options),
+    Register(make_register::Options),
     /// The roster as it is once a new list of pupils takes effect, with no history lost
-    #[command(after_help = include_str!("help/roster.txt"), mut_arg("format", offers(roster::FORMATS)))]
+    #[command(after_help = include_str!("help/roster.txt"), mut_arg("format", offers(make_roster::FORMATS)))]
     #[command(mut_arg("format", |arg| arg.help("The roster as CSV, or its changes as JSON [default: csv]")))]
     #[command(mut_arg("output", |arg| arg.help("Write it to this file, which may not be an input")))]
-    Roster(roster::Options),
+    Roster(make_roster::Options),
     /// The roll-call's question for each school day, with slides, a key and slips
     #[command(after_help = include_str!("help/questions.txt"), mut_arg("format", offers(deal::FORMATS)))]
     #[command(mut_arg("out_dir", |arg| arg.help("Also write the pages and reprint.toml, into this folder")))]
-    Questions(questions::Options),
+    Questions(make_questions::Options),
     /// An answer card for each pupil, which a camera can read
     #[command(after_help = include_str!("help/cards.txt"))]
-    Cards(cards::Options),
+    Cards(make_cards::Options),
     /// A day's after-school sheet, and notes for pupils to take home
     #[command(after_help = include_str!("help/actions.txt"))]
-    Actions(actions::Options),
+    Actions(make_actions::Options),
     /// A schedule of Wi-Fi puzzles, dealt from question banks
     #[command(after_help = include_str!("help/puzzles.txt"), mut_arg("format", offers(deal::FORMATS)))]
     #[command(mut_arg("out_dir", |arg| arg.help("Also write the pages and reprint.toml, into this folder")))]
-    Puzzles(puzzles::Options),
+    Puzzles(make_puzzles::Options),
     /// A bank of different maths questions, in GIFT
     #[command(after_help = "Example:\n  homeroom make bank --level primary --count 200 -o bank.gift")]
-    Bank(bank::Options),
+    Bank(make_bank::Options),
     /// The seating plan, sheets and blank tally for a message circle
     #[command(after_help = include_str!("help/circle.txt"))]
-    Circle(circle::Options),
+    Circle(make_circle::Options),
 }
 
 pub(crate) fn offers(formats: &'static [Format]) -> impl FnOnce(clap::Arg) -> clap::Arg {
@@ -93,16 +79,15 @@ impl Job {
             Self::Term(options) => term::run(options, context),
             Self::Wifi(options) => wifi::run(options, context),
             Self::Messages(options) => messages::run(options, context),
-
             Self::Scan(options) => scan::run(options, context),
-            Self::Make(Make::Cards(options)) => cards::run(options, context),
-            Self::Make(Make::Register(options)) => register::run(options, context),
-            Self::Make(Make::Roster(options)) => roster::run(options, context),
-            Self::Make(Make::Questions(options)) => questions::run(options, context),
-            Self::Make(Make::Actions(options)) => actions::run(options, context),
-            Self::Make(Make::Puzzles(options)) => puzzles::run(options, context),
-            Self::Make(Make::Bank(options)) => Ok(bank::run(options)),
-            Self::Make(Make::Circle(options)) => circle::run(options, context),
+            Self::Make(Make::Cards(options)) => make_cards::run(options, context),
+            Self::Make(Make::Register(options)) => make_register::run(options, context),
+            Self::Make(Make::Roster(options)) => make_roster::run(options, context),
+            Self::Make(Make::Questions(options)) => make_questions::run(options, context),
+            Self::Make(Make::Actions(options)) => make_actions::run(options, context),
+            Self::Make(Make::Puzzles(options)) => make_puzzles::run(options, context),
+            Self::Make(Make::Bank(options)) => Ok(make_bank::run(options)),
+            Self::Make(Make::Circle(options)) => make_circle::run(options, context),
         }
     }
 }

@@ -1,8 +1,8 @@
 //! `term`: each pupil's record over many days, and who should be flagged.
 
+use crate::cli::shared::output::Output;
+use crate::cli::shared::reporting;
 use crate::diagnostic::Result;
-use crate::job::shared::output::Output;
-use crate::job::shared::reporting;
 use crate::output::Format;
 use crate::roll_call::model::flags::Thresholds;
 use crate::school::context::Context;

@@ -1,11 +1,11 @@
 //! `make register`: a blank grid of school days for each class on a roster.
 
+use crate::cli::shared::class_list;
+use crate::cli::shared::output::Output;
+use crate::cli::shared::output::{Folder, one_of};
 use crate::diagnostic::Result;
 use crate::input::row::COLUMN_LIMIT;
 use crate::input::source::Source;
-use crate::job::shared::class_list;
-use crate::job::shared::output::Output;
-use crate::job::shared::output::{Folder, one_of};
 use crate::output::Format;
 use crate::people::roster;
 use crate::roll_call::read::assumptions::FileName;

@@ -2,11 +2,11 @@
 
 use std::path::PathBuf;
 
+use crate::cli::shared::output::Output;
+use crate::cli::shared::output::{Destination, Folder};
 use crate::date::stamp::DateOrder;
 use crate::diagnostic::Result;
 use crate::input::source::Source;
-use crate::job::shared::output::Output;
-use crate::job::shared::output::{Destination, Folder};
 use crate::output::{Format, json};
 use crate::people::changes::{self, Changes};
 use crate::people::roster::{self, Listed, ROSTER};

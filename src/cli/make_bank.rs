@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use crate::job::shared::output::Output;
-use crate::job::shared::output::{Destination, Folder};
+use crate::cli::shared::output::Output;
+use crate::cli::shared::output::{Destination, Folder};
 use crate::questions::generate::{self, Level, MOST};
 use crate::school::values::count;
 

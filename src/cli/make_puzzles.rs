@@ -2,11 +2,11 @@
 
 use std::ops::RangeInclusive;
 
+use crate::cli::shared::deal::reprint::{Deal, Reprint};
+use crate::cli::shared::deal::{self, FORMATS};
+use crate::cli::shared::output::Output;
+use crate::cli::shared::planned;
 use crate::diagnostic::{Notes, Result};
-use crate::job::shared::deal::reprint::{Deal, Reprint};
-use crate::job::shared::deal::{self, FORMATS};
-use crate::job::shared::output::Output;
-use crate::job::shared::planned;
 use crate::output::Format;
 use crate::questions::bank::CHOICES;
 use crate::questions::sift::Bank;
