@@ -20,7 +20,5 @@ fn workbook(number: f64, code: &str) -> Result<Vec<u8>, XlsxError> {
 libfuzzer_sys::fuzz_target!(|input: (i32, i8, &str)| {
     let (digits, power, code) = input;
     let Ok(book) = workbook(f64::from(digits) * 10_f64.powi(i32::from(power % 20)), code) else { return };
-    for job in ["roll-call", "wifi"] {
-        homeroom_fuzz::run(job, &[], &[("files", "7A.xlsx", &book)]);
-    }
+    homeroom_fuzz::preview("7A.xlsx", &book, &["register", "quiz"]);
 });

@@ -2,7 +2,6 @@
 #![no_main]
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    for job in ["roll-call", "term", "messages", "classes", "seatings"] {
-        homeroom_fuzz::run(job, &[], &[("files", "7A", bytes)]);
-    }
+    homeroom_fuzz::preview("7A", bytes, &["register", "list", "tally", "counted"]);
+    homeroom_fuzz::read(&[("homeroom.toml", b""), ("registers/7A.csv", bytes)], &[homeroom_fuzz::term_report()]);
 });

@@ -29,7 +29,5 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     ];
     let rebuilt =
         parts.iter().find(|(root, ..)| holds(root)).map(|(_, book, part)| with_part(book, part, bytes).unwrap());
-    for job in ["roll-call", "wifi"] {
-        homeroom_fuzz::run(job, &[], &[("files", "7A", rebuilt.as_deref().unwrap_or(bytes))]);
-    }
+    homeroom_fuzz::preview("7A", rebuilt.as_deref().unwrap_or(bytes), &["register", "quiz"]);
 });

@@ -1,6 +1,8 @@
 """The benchmarks behind docs/performance.md. Each checks its answers before it reports a figure."""
 
+import datetime
 import json
+import random
 import statistics
 import subprocess
 import sys
@@ -18,6 +20,8 @@ from server import serve
 
 SCHOOL = SCRATCH / "school"
 NOTHING = Path("/dev/null")
+# A very quick tutor's time for one step of a roll.
+STEP_SECONDS = 3
 FOUR_COUNTS = """
     select Class, ID, Pupil,
         count(*) filter (first_right), count(*) filter (any_right and not first_right),
@@ -29,6 +33,11 @@ FOUR_COUNTS = """
     )
     group by all
 """
+
+
+def plan_questions(folder: Path) -> None:
+    first_day = min(path.name for path in (folder / "journal").iterdir())
+    run([PROGRAM, "record", "questions", folder, "--from", first_day, "--level", "middle"], NOTHING)
 
 
 def counted() -> None:
@@ -92,35 +101,39 @@ def circle() -> None:
         print(f"1,000 children, all hurtful, as {form}: {result.seconds:.3f} s, {result.megabytes:.0f} MB")
 
 
-def page() -> None:
-    marks = written("1000.csv", generate.year(1000))
-    expected = run([PROGRAM, "term", marks, "--format", "html"], NOTHING, keep=True)
-    with serve() as server, ThreadPoolExecutor(8) as pool:
-        start, waits = time.perf_counter(), []
-        uploads = [pool.submit(server.report, "term", marks, "html") for _ in range(50)]
-        while not all(each.done() for each in uploads):
-            asked = time.perf_counter()
-            server.first_page()
-            waits.append(time.perf_counter() - asked)
-            time.sleep(0.05)
-        seconds = time.perf_counter() - start
-        assert all(each.result() == expected for each in uploads), "an upload got the wrong report"
-        print(
-            f"50 uploads of 190,000 rows, 8 at a time: {seconds:.1f} s, {server.peak_megabytes():.0f} MB; the first "
-            f"page answered {len(waits)} times, median {statistics.median(waits) * 1000:.0f} ms, "
-            f"slowest {max(waits) * 1000:.0f} ms"
+def devices() -> None:
+    """Sixty tutors press each of five steps within a few seconds of each other, and then all in one instant."""
+    folder, classes = SCRATCH / "sixty", [f"C{number}" for number in range(60)]
+    last = journal.school(folder, len(classes), 65, is_past=True)
+    plan_questions(folder)
+    days = [str(last + datetime.timedelta(3 + later)) for later in range(3)]
+    with serve(folder) as server, ThreadPoolExecutor(len(classes)) as pool:
+        office, chance = server.office, random.Random(1)
+        tutors = {name: office.tutor(name) for name in classes}
+        alone = statistics.median(
+            save for name in classes[:9] for save in tutors[name].take_roll(name, days[0], [0] * 5)
         )
-
-
-def workbooks() -> None:
-    marks = written("5000.csv", generate.year(5000))
-    expected = run([PROGRAM, "roll-call", marks, "--format", "xlsx"], NOTHING, keep=True)
-    with serve() as server, ThreadPoolExecutor(5) as pool:
-        start = time.perf_counter()
-        uploads = [pool.submit(server.report, "roll-call", marks, "xlsx") for _ in range(5)]
-        assert all(each.result() == expected for each in uploads), "an upload got the wrong report"
-        seconds = time.perf_counter() - start
-        print(f"5 workbooks of 950,000 rows, asked for at once: {seconds:.0f} s, {server.peak_megabytes():.0f} MB")
+        for day, spread in zip(days[1:], [STEP_SECONDS, 0], strict=True):
+            start = time.perf_counter() + 3
+            moments = {
+                name: [start + STEP_SECONDS * at + chance.uniform(0, spread) for at in range(5)] for name in classes
+            }
+            rolls = [pool.submit(tutors[name].take_roll, name, day, moments[name]) for name in classes]
+            office.reconnect()
+            reports = 0
+            while not all(roll.done() for roll in rolls):
+                office.ask({"read": {"kind": "today", "day": day}})
+                office.ask({"read": {"kind": "report", "report": "term", "period": "year", "format": "html"}})
+                reports += 1
+                time.sleep(1)
+            slow = statistics.quantiles((save for roll in rolls for save in roll.result()), n=20)[-1]
+            history = run([PROGRAM, "history", folder, "--on", day, "--format", "json"], NOTHING, keep=True)
+            assert sum(entry["kind"] == "roll" for entry in json.loads(history)["entries"]) == 5 * len(classes)
+            print(
+                f"60 devices, each step within {spread} s, beside {reports} term reports: one save alone "
+                f"{alone * 1000:.1f} ms, the slowest twentieth from {slow * 1000:.1f} ms, "
+                f"{slow / alone:.1f}x the time; {server.peak_megabytes():.0f} MB"
+            )
 
 
 def faulty() -> None:
@@ -174,7 +187,7 @@ def decade() -> None:
     days = [str(journal.school(folder, 24, length)) for folder, length in zip(folders, [20, 9 * 190 + 20], strict=True)]
     jobs: dict[str, list[Command]] = {"the morning report": [], "saving a roll": [], "saving an arrival": []}
     for folder, day in zip(folders, days, strict=True):
-        run([PROGRAM, "record", "questions", folder, "--from", "2026-09-07", "--level", "middle"], NOTHING)
+        plan_questions(folder)
         report: Command = [PROGRAM, "roll-call", folder, "--on", day]
         assert len(run([*report, "--strict", "--format", "csv"], NOTHING, keep=True).splitlines()) == 601
         pupil = (folder / "roster.csv").read_text().split(",")[-1].strip()
@@ -190,27 +203,12 @@ def decade() -> None:
         )
 
 
-def browser() -> None:
-    day, marks = generate.school(SCHOOL), written("1000.csv", generate.year(1000))
-    subprocess.run(["node", Path(__file__).with_name("page.js"), PROGRAM, SCHOOL, str(day), marks], check=True)
-
-
-def keep_questions(folder: Path) -> None:
-    """Adds a year's questions to a school's settings."""
-    dealt = SCRATCH / "questions"
-    year = ["--from", "2026-09-07", "--until", "2027-09-06", "--secret", "s", "--weekdays"]
-    run([PROGRAM, "make", "questions", *year, "--force", "--out-dir", dealt], NOTHING)
-    with (folder / "homeroom.toml").open("a") as settings:
-        settings.write((dealt / "reprint.toml").read_text())
-
-
 def screens() -> None:
-    early, late = SCRATCH / "week-4", SCRATCH / "last-day"
-    early_day, late_day = generate.rolls(early, 24, 20), generate.rolls(late, 24, 190)
-    keep_questions(early)
-    keep_questions(late)
-    script = Path(__file__).with_name("school.js")
-    subprocess.run(["node", script, early, str(early_day), late, str(late_day)], check=True)
+    words: list[str | Path] = []
+    for folder, days in [(SCRATCH / "week-4", 20), (SCRATCH / "last-day", 190)]:
+        words += [folder, str(journal.school(folder, 24, days, is_past=True))]
+        plan_questions(folder)
+    subprocess.run(["node", Path(__file__).with_name("school.js"), PROGRAM, *words], check=True)
 
 
 def score(frames: list[rooms.Answers], truth: list[rooms.Answers]) -> str:
@@ -246,7 +244,7 @@ def cards() -> None:
 
 
 if __name__ == "__main__":
-    every = (counted, term, morning, year, decade, faulty, puzzles, circle, page, workbooks, browser, screens, cards)
+    every = (counted, term, morning, year, decade, faulty, puzzles, circle, devices, screens, cards)
     benchmarks = {each.__name__: each for each in every}
     for name in sys.argv[1:] or benchmarks:
         benchmarks[name]()

@@ -2,11 +2,11 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { SINGLE_FILE, launchWithCamera } from "../tools/browser.js";
+import { SINGLE_FILE, cameraFlags, launch } from "../tools/browser.js";
 
 const SECONDS = 20;
 
-const browser = await launchWithCamera(process.argv[2]);
+const browser = await launch("chromium", { args: cameraFlags(process.argv[2] ?? "") });
 const page = await browser.newPage();
 await page.setViewport({ width: 1366, height: 657 });
 await page.goto(SINGLE_FILE);

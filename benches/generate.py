@@ -127,21 +127,3 @@ def daily_files(folder: Path, faulty: int) -> None:
         for day in school_days(200):
             rows = (f"{name},{number + shift},{pupil},{mark()}\n" for number, pupil in own)
             (folder / "registers" / f"{name}-{day}.csv").write_text("Class,ID,Name,Marks\n" + "".join(rows))
-
-
-def rolls(folder: Path, classes: int, days: int) -> datetime.date:
-    """Classes of 25 whose tutors save a roll each day, and an office that excuses a third of the absences."""
-    pupils = enrol(folder, classes, 25)
-    months: dict[str, list[str]] = {}
-    for day in school_days(days):
-        (folder / "rolls" / str(day)).mkdir(parents=True)
-        for name, own in pupils.items():
-            marks = [(f"{name},{number},{pupil}", mark()) for number, pupil in own]
-            rows = "".join(f"{who},{given}\n" for who, given in marks)
-            (folder / "rolls" / str(day) / f"{name}.csv").write_text("Class,ID,Name,Marks\n" + rows)
-            excused = (who for who, given in marks if given == "a" and rng.random() < 1 / 3)
-            months.setdefault(f"{day:%Y-%m}", []).extend(f"{day},{who},excused,{day} 08:30\n" for who in excused)
-    (folder / "office").mkdir()
-    for month, entries in months.items():
-        (folder / "office" / f"{month}.csv").write_text("From,Class,ID,Name,Status,Entered\n" + "".join(entries))
-    return school_days(days)[-1]

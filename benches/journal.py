@@ -42,12 +42,13 @@ def steps(day: datetime.date, name: str, writer: str, marks: dict[str, str]) -> 
     return entries
 
 
-def roster(classes: int, years: int) -> tuple[str, list[list[tuple[str, str, str]]]]:
+def roster(classes: int, years: int, shift: datetime.timedelta) -> tuple[str, list[list[tuple[str, str, str]]]]:
     """Each year a sixth of the pupils leave, as many join, and the others move up. Also each year's pupils."""
     rows, enrolled = [], []
     for year in range(years):
         first = year * (classes // 6) * SIZE
-        joined, left = days_of(year)[0], days_of(year + 1)[0] - datetime.timedelta(1) if year < years - 1 else ""
+        joined = days_of(year)[0] + shift
+        left = joined + datetime.timedelta(363) if year < years - 1 else ""
         own = []
         for place, number in enumerate(range(first, first + classes * SIZE)):
             name = f"{generate.NAMES[number % 5000]} {generate.NAMES[number // 5000]}"
@@ -57,18 +58,23 @@ def roster(classes: int, years: int) -> tuple[str, list[list[tuple[str, str, str
     return "Class,ID,Name,Joined,Left,Key\n" + "".join(rows), enrolled
 
 
-def school(folder: Path, classes: int, days: int, as_tables: bool = False) -> datetime.date:
-    """The office excuses a third of the absences, and makes a backup each week. Returns the last day."""
+def school(folder: Path, classes: int, days: int, as_tables: bool = False, is_past: bool = False) -> datetime.date:
+    """The office excuses a third of the absences, and makes a backup each week. Returns the last day.
+
+    If it `is_past`, that day was a week or two ago, since a server goes by the real date.
+    """
+    weeks = (datetime.date.today() - days_of(0)[min(days, DAYS) - 1]).days // 7 - 1 if is_past else 0
+    shift = datetime.timedelta(weeks=weeks)
     generate.rng.setstate(generate.AFTER_NAMES)
     shutil.rmtree(folder, ignore_errors=True)
     (folder / ("office" if as_tables else "journal")).mkdir(parents=True)
     years = -(-days // DAYS)
-    text, enrolled = roster(classes, years)
+    text, enrolled = roster(classes, years, shift)
     (folder / "roster.csv").write_text(text)
-    starts = [str(days_of(year)[0]) for year in range(years)]
+    starts = [str(days_of(year)[0] + shift) for year in range(years)]
     (folder / "homeroom.toml").write_text(f'roster = "roster.csv"\nweekdays = true\nyear-start = {starts}\n')
     for number in range(days):
-        day, excused = days_of(number // DAYS)[number % DAYS], []
+        day, excused = days_of(number // DAYS)[number % DAYS] + shift, []
         for place, (name, own) in enumerate(itertools.groupby(enrolled[number // DAYS], lambda pupil: pupil[0])):
             marks = [(key, who, generate.mark()) for _, key, who in own]
             excused += [(key, who) for key, who, mark in marks if mark == "a" and generate.rng.random() < 1 / 3]

@@ -107,6 +107,11 @@ impl Calendar {
 pub(crate) struct Years(Vec<Date>);
 
 impl Years {
+    /// Nothing before the first that is known.
+    pub(crate) fn start_of(&self, day: Date) -> Option<Date> {
+        Some(*self.around(day).start()).filter(|start| *start != Date::MIN)
+    }
+
     pub(crate) fn new(mut starts: Vec<Date>) -> Self {
         starts.sort_unstable();
         Self(starts)

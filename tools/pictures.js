@@ -1,21 +1,22 @@
-// Retakes the manual's pictures from dist/homeroom.html: `npm run pictures`.
+// Retakes the manual's pictures from the program's own page: `cargo build && npm run pictures`.
 
-import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { SINGLE_FILE, launch, pickFolder, startScreen } from "./browser.js";
+import { launch } from "./browser.js";
+import { serve } from "./server.js";
 
 const LAPTOP = { width: 1366, height: 657 };
+const PHONE = { width: 375, height: 667 };
 
-const { env, stop } = await startScreen();
 const scratch = mkdtempSync(join(tmpdir(), "homeroom-"));
-const browser = await launch("chromium", { headless: false, env, defaultViewport: LAPTOP });
-const [page] = await browser.pages();
+const browser = await launch("chromium", { defaultViewport: LAPTOP });
+const page = await browser.newPage();
 
 async function settle() {
-  await sleep(1000);
+  await sleep(700);
   await page.waitForFunction(() => !document.querySelector("progress"));
 }
 
@@ -27,6 +28,12 @@ async function press(...selectors) {
   }
 }
 
+/** @param {string} screen */
+async function open(screen) {
+  await page.evaluate((screen) => (location.hash = `#/${screen}`), screen);
+  await settle();
+}
+
 /** @param {string} name */
 async function take(name) {
   await page.mouse.move(0, 0);
@@ -34,18 +41,10 @@ async function take(name) {
   await page.screenshot({ path: `docs/pictures/${name}.png` });
 }
 
-/** @param {string} screen */
-const linkTo = (screen) => `a[href="#/${screen}"]`;
-
 /** @param {number} place */
 const tileAt = (place) => `.tile:nth-child(${place}) .face`;
 
 async function takeSetUp() {
-  const folder = join(scratch, "Greenwood");
-  mkdirSync(folder);
-  await pickFolder(page, env, folder);
-  await page.locator('[name="user"]').fill("Office");
-  await press('[name="save"]');
   await page.type('[name="school"]', "Greenwood Example School");
   await (await page.$('input[name="roster"]'))?.uploadFile("examples/school/roster.csv");
   await page.waitForSelector(".found");
@@ -53,35 +52,42 @@ async function takeSetUp() {
 }
 
 async function takeExampleSchool() {
-  await press('[name="example"]');
-  await page.waitForSelector(`main ${linkTo("school-wifi")}`);
   await take("today");
-  await press('[data-name="Dev Dogwood"] .name');
+  await press('[data-name="Dev Dogwood"] .name', 'dialog a[href*="/pupil"]');
   await take("pupil");
-  await press(linkTo("reports"));
-  await take("reports");
-  await press(linkTo("school-wifi"));
-  await take("wifi");
-  await press(linkTo("school-circle"));
-  await page.select('[name="class"]', "8A");
-  await settle();
+  for (const screen of ["needs", "wifi"]) {
+    await open(screen);
+    await take(screen);
+  }
+  await open("circle?class=8A");
   await press('[name="mark"]');
   await take("circle");
-  await press(linkTo("today"), '[name="morning"]');
+  await open("reports?report=morning");
   await take("morning");
-  await press(linkTo("today"), '.class[value="7B"]', tileAt(4), '[name="next"]', ...[2, 9, 13, 22].map(tileAt));
+  await open("roll?class=7B");
+  await press(tileAt(4), '[name="next"]', ...[2, 9, 13, 22].map(tileAt));
   await take("roll");
+  await open("devices");
+  await page.type('[name="name"]', "7B tutor");
+  await press('[name="class-7B"]', '[name="save"]');
+  await page.goto(await page.$eval(".address", (it) => it.textContent));
+  await page.setViewport(PHONE);
+  await press('[name="join"]', ...[2, 9].map(tileAt));
+  await take("phone");
 }
 
 try {
-  for (const takeSome of [takeSetUp, takeExampleSchool]) {
-    await page.goto("about:blank");
-    await page.goto(SINGLE_FILE);
-    await page.waitForSelector("h1");
-    await takeSome();
+  for (const [school, takeSome] of /** @type {const} */ ([
+    [[join(scratch, "Greenwood")], takeSetUp],
+    [[], takeExampleSchool],
+  ])) {
+    const server = await serve("target/debug/homeroom", [...school], join(scratch, "home"));
+    await page.goto(server.link);
+    await page.locator('[name="user"]').fill("Office");
+    await press('[name="join"]');
+    await takeSome().finally(server.stop);
   }
 } finally {
   await browser.close();
-  stop();
   rmSync(scratch, { recursive: true });
 }

@@ -779,24 +779,6 @@ tally-copies-differ = circle { $group } is also at { $place }, but is marked dif
 
 ## The page's forms
 
-form-pasted = pasted text
-form-line = { $file }, line { $line }
-form-no-input = there is nothing to read yet
-    .help = choose a file, or paste text or cells
-form-other-reprint = this reprint.toml was not made on this screen
-    .help = the daily questions and the Wi-Fi puzzles each have their own; choose the other
-form-one-input = this takes one file, or pasted text
-    .help = remove the others
-form-no-job = there is no such job
-    .help = reload the page
-form-broken = the form did not arrive whole
-    .help = try again
-form-too-large = the upload is larger than the limit of 64 MiB
-    .help = choose fewer or smaller files
-form-busy = the program is holding as many uploads as it can
-    .help = try again in a moment
-form-failed = the program failed on this input
-    .help = please report it
 serve-port-used = port { $port } is already in use
     .help = choose another port
 serve-port = port { $port } cannot be opened: { $reason }

@@ -779,24 +779,6 @@ tally-copies-differ = el círculo { $group } está también en { $place }, pero 
 
 ## The page's forms
 
-form-pasted = texto pegado
-form-line = { $file }, línea { $line }
-form-no-input = aún no hay nada que leer
-    .help = elija un archivo, o pegue texto o celdas
-form-other-reprint = este reprint.toml no se hizo en esta pantalla
-    .help = las preguntas del día y los acertijos del wifi tienen cada uno el suyo; elija el otro
-form-one-input = aquí va un solo archivo, o texto pegado
-    .help = quite los demás
-form-no-job = no existe esa tarea
-    .help = recargue la página
-form-broken = el formulario no llegó entero
-    .help = inténtelo otra vez
-form-too-large = los archivos superan el límite de 64 MiB
-    .help = elija menos archivos, o más pequeños
-form-busy = el programa tiene ya todos los envíos que admite
-    .help = inténtelo dentro de un momento
-form-failed = el programa falló con esta entrada
-    .help = por favor, comuníquelo
 serve-port-used = el puerto { $port } ya está en uso
     .help = elija otro puerto
 serve-port = no se puede abrir el puerto { $port }: { $reason }

@@ -758,24 +758,6 @@ tally-copies-differ = 모둠 { $group }의 기록이 { $place }에도 있는데 
 
 ## The page's forms
 
-form-pasted = 붙여 넣은 텍스트
-form-line = { $file }, { $line }번째 줄
-form-no-input = 아직 읽을 것이 없습니다
-    .help = 파일을 고르거나 텍스트나 셀을 붙여 넣으세요
-form-other-reprint = 이 reprint.toml은 이 화면에서 만든 것이 아닙니다
-    .help = 오늘의 문제와 와이파이 퍼즐은 파일이 따로 있습니다. 다른 쪽을 고르세요
-form-one-input = 파일 하나 또는 붙여 넣은 텍스트만 받습니다
-    .help = 나머지를 빼세요
-form-no-job = 그런 작업은 없습니다
-    .help = 페이지를 새로 고치세요
-form-broken = 양식이 온전히 전달되지 않았습니다
-    .help = 다시 시도하세요
-form-too-large = 파일이 한도인 64 MiB를 넘습니다
-    .help = 더 적거나 작은 파일을 고르세요
-form-busy = 프로그램이 받을 수 있는 만큼의 파일을 처리하고 있습니다
-    .help = 잠시 후 다시 시도하세요
-form-failed = 이 입력에서 프로그램이 실패했습니다
-    .help = 문제를 알려 주세요
 serve-port-used = { $port }번 포트는 이미 쓰이고 있습니다
     .help = 다른 포트를 고르세요
 serve-port = { $port }번 포트를 열 수 없습니다: { $reason }

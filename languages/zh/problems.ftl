@@ -758,24 +758,6 @@ tally-copies-differ = 小组{ $group }也出现在{ $place }，但标记不同
 
 ## The page's forms
 
-form-pasted = 粘贴的文本
-form-line = { $file }，第{ $line }行
-form-no-input = 还没有可读取的内容
-    .help = 请选择文件，或粘贴文本或单元格
-form-other-reprint = 这份reprint.toml不是在本页面生成的
-    .help = 每日题目和Wi-Fi谜题各有一份，请选择另一份
-form-one-input = 这里只接受一个文件或粘贴的文本
-    .help = 请移除其余的
-form-no-job = 没有这项任务
-    .help = 请重新加载页面
-form-broken = 表单未完整送达
-    .help = 请重试
-form-too-large = 文件超过64 MiB的上限
-    .help = 请选择更少或更小的文件
-form-busy = 程序正在处理的上传已达上限
-    .help = 请稍后重试
-form-failed = 程序处理此输入时出错
-    .help = 请反馈此问题
 serve-port-used = 端口{ $port }已被占用
     .help = 请选择其他端口
 serve-port = 无法打开端口{ $port }：{ $reason }

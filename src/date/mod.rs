@@ -11,7 +11,12 @@ use crate::phrase::Phrase;
 
 /// A date written exactly as YYYY-MM-DD.
 pub(crate) fn parse_iso(text: &str) -> Option<Date> {
-    text.parse().ok().filter(|date: &Date| date.year() > 0 && date.to_string() == text)
+    let [_, _, _, _, b'-', _, _, b'-', _, _] = text.as_bytes() else { return None };
+    let number = |digits: &[u8]| {
+        digits.iter().try_fold(0, |sum, digit| digit.is_ascii_digit().then(|| sum * 10 + i16::from(digit - b'0')))
+    };
+    let [year, month, day] = [0..4, 5..7, 8..10].map(|part| number(&text.as_bytes()[part]));
+    Date::new(year.filter(|year| *year > 0)?, month? as i8, day? as i8).ok()
 }
 
 /// Takes each YYYY-MM-DD out of a name: the rest, and the date if there was just one.

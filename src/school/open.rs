@@ -1,15 +1,17 @@
 //! A school's folder with its settings read, from which every change and every question about it starts.
 
+use std::cell::OnceCell;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
 use jiff::civil::Date;
 
 use super::context::Context;
 use super::copies::folders_named;
-use super::journal::Journal;
 use super::journal::opened::Opened;
 use super::journal::shelf::Shelf;
+use super::journal::{Journal, Listing};
 use super::load::query::{Choice, Meanings, On};
 use super::load::{Purpose, Query};
 use super::plans::questions::{Questions, Recorded};
@@ -33,6 +35,7 @@ pub(crate) struct School<'a> {
     pub(crate) calendar: Calendar,
     reading: reading::Options,
     meanings: Meanings,
+    journal: OnceCell<Rc<Listing>>,
 }
 
 impl<'a> School<'a> {
@@ -51,6 +54,7 @@ impl<'a> School<'a> {
             calendar: SchoolDays::kept(&table)?.calendar(),
             meanings: Meanings::kept(&table)?,
             reading,
+            journal: OnceCell::new(),
         })
     }
 
@@ -67,8 +71,14 @@ impl<'a> School<'a> {
         self.context.settings.language()
     }
 
+    /// Its folders are listed once.
     pub(crate) fn journal(&self) -> Result<Journal<'a>> {
-        Journal::list(self.folder(), self.context.host, &mut Notes::default())
+        let host = self.context.host;
+        if let Some(listing) = self.journal.get() {
+            return Ok(Journal::new(listing.clone(), host));
+        }
+        let listing = Listing::of(self.folder(), host, &mut Notes::default())?;
+        Ok(Journal::new(self.journal.get_or_init(|| Rc::new(listing)).clone(), host))
     }
 
     /// Its plans, and what its rolls recorded on these days.
@@ -182,6 +192,17 @@ impl<'a> School<'a> {
             roster::distinct(listed.members.clone(), notes);
             Ok(listed)
         })
+    }
+
+    /// It may lack the rows that ended before that day's school year.
+    pub(super) fn read_roster_for(&self, day: Date) -> Result<RosterFile> {
+        let recent = || {
+            let source = self.context.host.source(self.roster.as_ref()?);
+            let first = self.years().start_of(day)?;
+            self.reading.start(&[ROSTER]).ok()?.roster_from(source, self.meanings.date_order, first)
+        };
+        // Such a roster has all its Keys, so it is never written back.
+        recent().map_or_else(|| self.read_roster(), |listed| Ok(RosterFile { listed, bytes: Vec::new() }))
     }
 
     pub(super) fn read_roster(&self) -> Result<RosterFile> {

@@ -19,6 +19,7 @@ use crate::questions::bank;
 use crate::questions::question::Found;
 use crate::school::values::{BadValue, encoding, role_and_header};
 use crate::typed::quoted;
+use jiff::civil::Date;
 
 #[derive(Clone, Default)]
 #[cfg_attr(feature = "cli", derive(clap::Args))]
@@ -248,6 +249,11 @@ impl Reading {
             listed.members = roster::distinct(listed.members, notes);
             Ok(listed)
         })
+    }
+
+    /// A member for each row that had not ended before `first`, if those are enough.
+    pub(crate) fn roster_from(&self, source: Source, order: Option<DateOrder>, first: Date) -> Option<Listed> {
+        roster::read_from(self.open(source).ok()?, &self.renames, order, first)
     }
 
     /// Names the files that failed. Unless the run keeps going, they stop it.

@@ -11,7 +11,7 @@ const CASES = readFileSync("tests/cases/counted.toml", "utf8").split("[[case]]")
 
 function sample(name) {
   const found = CASES.find((own) => own.includes(`name = "${name}"`));
-  const text = (part) => found.match(new RegExp(`${part} = ("""\\n|")(.*?)"`, "s"))[2].replace("\\n", "\n");
+  const text = (part) => found.match(new RegExp(`${part} = ("""\\n|")(.*?)"`, "s"))[2].replaceAll("\\n", "\n");
   return [text("stdin"), text("stdout")];
 }
 
@@ -41,7 +41,7 @@ visit("each problem's sample, pasted, gives its answer", async (teacher) => {
 visit("two registers of one name are both kept, and each is given its own month", async (teacher) => {
   await openFiles(teacher);
   const paths = ["Ada Alder,y,a", "Ada Alder,a,y"].map((row, at) =>
-    teacher.write(`${at}/5C.csv`, `Name,8,9,10\n${row},y\nBram Birch,y,y,y\n`),
+    teacher.write(`${at}/5C.csv`, `Name,21,22,23\n${row},y\nBram Birch,y,y,y\n`),
   );
   await teacher.choose(paths);
   await teacher.accessible("files");
@@ -50,13 +50,13 @@ visit("two registers of one name are both kept, and each is given its own month"
     await teacher.click('[name="settle"]');
   }
   await teacher.click('[name="open-files"]');
-  await teacher.sees(/10 October.*not saved|not saved.*10 October/s);
+  await teacher.sees(/23 October.*not saved|not saved.*23 October/s);
   await teacher.open("reports");
   await teacher.fill({ period: "dates", from: "2025-09-01", until: "2025-10-31" });
   await teacher.reload();
   await teacher.fill({ period: "dates", from: "2025-09-01", until: "2025-10-31" });
   const { bytes } = await teacher.download('.downloads [value="export"]');
-  assert.deepEqual(String(bytes).match(/^[\d-]+(?=.*Ada Alder,absent)/gm), ["2025-09-09", "2025-10-08"]);
+  assert.deepEqual(String(bytes).match(/^[\d-]+(?=.*Ada Alder,absent)/gm), ["2025-09-22", "2025-10-21"]);
 });
 
 visit(

@@ -30,6 +30,9 @@ visit(
     phone.touches = true;
     await phone.enter("Tutor", "7A");
     assert.match(phone.page.url(), /^https:/);
+    const [cookie] = await phone.page.browserContext().cookies();
+    assert.deepEqual([cookie.secure, cookie.httpOnly, cookie.sameSite], [true, true, "Strict"]);
+    await assert.rejects(fetch(`http://${listen[1]}/`));
 
     await phone.click(tile("Pupil A"), NEXT, tile("Pupil B"), tile("Pupil C"));
     await phone.shoot("phone");

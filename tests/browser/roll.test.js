@@ -1,6 +1,7 @@
 // The roll: nothing that is tapped is lost, and nobody is marked who was not meant.
 
 import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
 
 import { visit } from "./harness.js";
 import { NEXT, SAVE, TODAY, entries, listOf, marks, openSchool, record, row, take, tile } from "./school.js";
@@ -159,7 +160,7 @@ visit("a tutor starts on her roll, and is shown nothing of the office's", async 
   }
   await take(tutor, [], []);
   await office.open("today");
-  await office.sees(/1 of 2 in.*7A ✓ 3 of 4/s);
+  await office.comesTo(/1 of 2 in.*7A ✓ 3 of 4/);
   assert.deepEqual(
     entries(office, "roll").map(({ by }) => by),
     ["Tutor", "Tutor"],
@@ -168,7 +169,7 @@ visit("a tutor starts on her roll, and is shown nothing of the office's", async 
 });
 
 visit(
-  "the class's own window follows the try through a reload, and a long question fits it",
+  "the class's own window follows the try and closes on a reload, and a long question fits the board",
   async (teacher) => {
     teacher.write("School/homeroom.toml", 'roster = "roster.csv"\n');
     teacher.write("School/roster.csv", listOf({ "7A": ["Ada Alder", "Bram Birch"] }));
@@ -178,11 +179,19 @@ visit(
     await teacher.click(".class", NEXT, '[name="show"]');
     assert.ok(await teacher.page.$eval(".projected", (it) => it.scrollHeight <= it.clientHeight));
     await teacher.click('[name="window"]');
-    await teacher.reload();
     await take(teacher, ["Ada Alder"]);
     const board = () => window.open("", "homeroom-class").document.body.innerText;
     await teacher.page.waitForFunction(`/^Try 2.*long question/s.test((${board})())`);
     assert.doesNotMatch(await teacher.page.evaluate(board), /Ada/);
+    const popup = teacher.page
+      .browser()
+      .targets()
+      .find((target) => target.opener() === teacher.page.target());
+    const closed = new Promise((resolve) =>
+      teacher.page.browser().on("targetdestroyed", (it) => it === popup && resolve(true)),
+    );
+    await teacher.reload();
+    assert.ok(await Promise.race([closed, sleep(5000, false, { ref: false })]));
   },
   { hosts: ["chromium", "single"] },
 );

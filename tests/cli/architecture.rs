@@ -15,13 +15,16 @@ fn a_module_imports_only_from_rows_below_its_own() {
         cell.split(',').map(|name| (name.trim().trim_matches(['`', '/']).replace(".rs", ""), row)).collect::<Vec<_>>()
     };
     let rows: BTreeMap<String, usize> = table.enumerate().flat_map(names).collect();
-    let import = Regex::new(r"[^$]crate::([a-z_]+)").unwrap();
+    let import = Regex::new(r"[^$]crate::([a-z_]+|\{[^;]*\};)").unwrap();
+    let (inner_paths, word) = (Regex::new(r"::(\w+|\{[^{}]*\})").unwrap(), Regex::new("[a-z_]+").unwrap());
     for path in files_in(&project("src")) {
         let top =
             path.strip_prefix(project("src")).unwrap().iter().next().unwrap().to_str().unwrap().replace(".rs", "");
         let source = fs::read_to_string(&path).unwrap();
         for found in import.captures_iter(source.split("#[cfg(test)]").next().unwrap()) {
-            assert!(found[1] == top || rows[&found[1]] > rows[&top], "{} imports {}", path.display(), &found[1]);
+            for module in word.find_iter(&inner_paths.replace_all(&found[1], "")).map(|it| it.as_str()) {
+                assert!(module == top || rows[module] > rows[&top], "{} imports {module}", path.display());
+            }
         }
     }
 }

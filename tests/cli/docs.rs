@@ -5,7 +5,7 @@ use std::fs;
 use crate::support::{Folder, between, project};
 
 /// Runs each `$` line of each `console` block, beside a copy of `examples/`. Standard error comes
-/// first in what is shown, and `…` stands for the rest.
+/// first in what is shown, and `…` stands for the rest. Only an example that shows an error may fail.
 #[test]
 fn the_manuals_examples_hold() {
     let pages = fs::read_dir(project("docs")).unwrap().map(|entry| entry.unwrap().path()).chain([project("README.md")]);
@@ -19,6 +19,7 @@ fn the_manuals_examples_hold() {
                 ("cat", name) => folder.read(name),
                 (_, arguments) => {
                     let run = folder.run(arguments.trim_start_matches("run -q -- "));
+                    assert_eq!(run.exit != Some(0), shown.contains("error"), "{command}: {run:?}");
                     run.err + &run.out
                 }
             };

@@ -52,7 +52,7 @@ fn every_catalogue_has_every_message_with_the_same_arguments() {
 fn every_message_that_the_code_names_exists() {
     let named = Regex::new(r#"(?:msg!|fault!|say|\.word)\(\s*"([a-z-]+)"|"([a-z-]+)"\|(?:t|plain)\b"#).unwrap();
     let english = catalogue("en");
-    for path in ["src", "templates", "assets"].iter().flat_map(|folder| files_in(&project(folder))) {
+    for path in ["src", "templates", "page"].iter().flat_map(|folder| files_in(&project(folder))) {
         for found in named.captures_iter(&fs::read_to_string(&path).unwrap()) {
             let id = found.get(1).or(found.get(2)).unwrap().as_str();
             assert!(english.contains_key(id), "{}: {id}", path.display());

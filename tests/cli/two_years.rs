@@ -219,3 +219,32 @@ fn a_clean_year_and_the_first_morning_of_the_next_draw_no_message() {
         assert!(!run.out.contains("days running"), "{command}");
     }
 }
+
+/// An `office` folder, even an empty one, has the whole roster read.
+#[test]
+fn a_day_is_the_same_from_one_years_rows_as_from_all() {
+    let roster = "Class,ID,Name,Joined,Left,Key\n7A,1,Ada Alder,2025-09-01,2026-09-06,BCDFGH\n\
+        8A,1,Ada Alder,2026-09-07,,BCDFGH\n7A,2,Bram Birch,2025-09-01,2026-09-06,JKLMNP\n\
+        8A,3,Cleo Cedar,2025-09-01,,QRSTVW\n";
+    let settings = "roster = \"roster.csv\"\nyear-start = [\"2025-09-01\", \"2026-09-07\"]\n";
+    let folder = Folder::new().with("school/homeroom.toml", settings).with("school/roster.csv", roster);
+    let check = |days: &[&str]| {
+        for day in days {
+            let report = || folder.run(&format!("roll-call school {day} --format json"));
+            let own = report();
+            std::fs::create_dir(folder.path("school/office")).unwrap();
+            let whole = report();
+            std::fs::remove_dir(folder.path("school/office")).unwrap();
+            assert!(own.out.contains("Ada Alder"), "{own:?}");
+            assert_eq!((own.out, own.err), (whole.out, whole.err), "{day}");
+        }
+    };
+    folder.record("roll school --on 2026-07-01 --class 7A --rest a");
+    check(&[""]);
+    folder.record("roll school --on 2026-09-07 --class 8A --rest a");
+    folder.record("office school late --pupil 3 --on 2026-09-07");
+    check(&["", "--on 2026-07-01", "--on 2026-09-07", "--from 2026-07-01"]);
+    // The office learns that Cleo never came back, though she has a mark.
+    folder.write("school/roster.csv", roster.replace("2025-09-01,,QRSTVW", "2025-09-01,2026-07-20,QRSTVW"));
+    check(&["--on 2026-09-07"]);
+}

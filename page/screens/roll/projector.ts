@@ -3,7 +3,6 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 
-import { forTab } from "../../ui/storage";
 import { words } from "../../ui/words";
 
 const NAME = "homeroom-class";
@@ -20,20 +19,15 @@ export function boardSize(html: string): string {
 
 const open = (): Window | null => window.open("", NAME, "popup,width=1024,height=640");
 
-/** Returns what opens the window. One that was open before a reload is found again. */
+/** Returns what opens the window. It closes with the roll's screen, so it never has an old question. */
 export function useProjector(heading: string, html: string): () => boolean {
   const shown = useSignal<Window | null>(null);
   useEffect(() => {
-    if (forTab.get("projector")) shown.value = open();
-    function blank(): void {
-      forTab.set("projector", shown.value && !shown.value.closed ? true : null);
-      shown.value?.document.body.replaceChildren();
-    }
-    addEventListener("pagehide", blank);
+    const close = (): void => shown.value?.close();
+    addEventListener("pagehide", close);
     return () => {
-      removeEventListener("pagehide", blank);
-      forTab.set("projector", null);
-      shown.value?.close();
+      removeEventListener("pagehide", close);
+      close();
     };
   }, []);
   useEffect(() => {

@@ -1,1 +1,2 @@
+mod refresh;
 mod types;

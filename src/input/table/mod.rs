@@ -2,6 +2,7 @@
 
 pub(crate) mod body;
 pub(crate) mod header;
+mod open;
 pub(crate) mod partly_filled;
 mod rows;
 mod search;

@@ -5,6 +5,7 @@ use jiff::tz::TimeZone;
 
 use super::Stay;
 use crate::date::order::Evidence;
+use crate::date::parse_iso;
 use crate::date::stamp::{DateOrder, Stamp};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::input::row::Row;
@@ -36,6 +37,13 @@ impl EndColumns {
 
     pub(crate) fn all(self) -> impl Iterator<Item = usize> {
         self.joined.into_iter().chain(self.left)
+    }
+
+    /// Only dates that need no order will do, so that the row is no evidence about any other.
+    pub(super) fn are_plainly_before(self, first: Date, row: &Row) -> bool {
+        let joined = row.get(self.joined);
+        parse_iso(row.get(self.left)).is_some_and(|left| left < first)
+            && (joined.is_empty() || parse_iso(joined).is_some())
     }
 
     pub(crate) fn read(self, table: &Table, row: &Row, dates: &mut Evidence) -> Result<Ends, Diagnostic> {

@@ -14,7 +14,7 @@ use super::person::Person;
 use crate::diagnostic::{Notes, Place};
 use crate::typed::{quoted, whole_number};
 
-pub(crate) use read::{ROSTER, read};
+pub(crate) use read::{ROSTER, read, read_from};
 use unread_dates::UnreadDates;
 
 /// The numbers that a class's answer cards may have.

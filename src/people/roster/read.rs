@@ -1,5 +1,7 @@
 //! A roster, or a new list of pupils, from its table.
 
+use jiff::civil::Date;
+
 use super::ends::{EndColumns, Ends};
 use super::standing::StandingColumns;
 use super::unread_dates::UnreadDates;
@@ -34,12 +36,33 @@ const OLD_KEY: &str = "Old key";
 
 /// A member for each row, with its child's Key. In a workbook of several, a worksheet's name stands in for a Class column.
 pub(crate) fn read(input: Input, renames: &[Rename], order: Option<DateOrder>, notes: &mut Notes) -> Result<Listed> {
+    read_rows(input, renames, order, Date::MIN, notes)
+}
+
+/// The same without the rows that ended before `first`, of which an old school has ten times as many.
+///
+/// It only accepts. If there is anything to say, or a row's Key must be worked out from the others, it gives nothing.
+pub(crate) fn read_from(input: Input, renames: &[Rename], order: Option<DateOrder>, first: Date) -> Option<Listed> {
+    let mut notes = Notes::default();
+    let listed = read_rows(input, renames, order, first, &mut notes).ok()?;
+    super::distinct(listed.members.clone(), &mut notes);
+    let has_keys = listed.members.iter().all(|row| row.details.written_key.is_some());
+    (has_keys && notes.check().is_ok() && notes.warnings.kept.is_empty()).then_some(listed)
+}
+
+fn read_rows(
+    input: Input,
+    renames: &[Rename],
+    order: Option<DateOrder>,
+    first: Date,
+    notes: &mut Notes,
+) -> Result<Listed> {
     let order = input.said.date_order.or(order);
-    let mut reader = Reader { listed: Listed::default(), ends: Vec::new(), dates: Evidence::new(order) };
+    let mut reader = Reader { listed: Listed::default(), ends: Vec::new(), dates: Evidence::new(order), first };
     for table in ROSTER.tables(input, renames, notes)? {
         reader.read_table(table, notes)?;
     }
-    let Reader { mut listed, ends, dates } = reader;
+    let Reader { mut listed, ends, dates, .. } = reader;
     let order = dates.settle()?;
     for (member, ends) in listed.members.iter_mut().zip(ends) {
         let stay = ends.map_or(Some(Stay::ALWAYS), |ends| ends.stay(order));
@@ -57,6 +80,8 @@ struct Reader {
     /// Each row's, unless they are at fault.
     ends: Vec<Option<Ends>>,
     dates: Evidence,
+    /// Rows that ended before this day are passed over.
+    first: Date,
 }
 
 /// A column that homeroom has no use for.
@@ -97,6 +122,9 @@ impl Reader {
         let first = self.listed.members.len();
         let mut row = Row::default();
         while table.next(&mut row, notes)? {
+            if self.first != Date::MIN && ends.are_plainly_before(self.first, &row) {
+                continue;
+            }
             let Some(mut person) = people.admit(&mut table, &row, &[], notes)? else { continue };
             if person.class.is_empty() {
                 person.class = tidy(table.telling_tab().unwrap_or_default());

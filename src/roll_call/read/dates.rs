@@ -4,10 +4,11 @@ use foldhash::HashMap;
 use jiff::civil::{Date, DateTime, Time};
 use jiff::tz::TimeZone;
 
+use super::day_columns::Written;
 use super::month_hints::MonthHints;
 use crate::date::month::Around;
 use crate::date::names::Weekdays;
-use crate::date::stamp::{DateOrder, Stamp};
+use crate::date::stamp::DateOrder;
 use crate::diagnostic::{Diagnostic, Notes, Place, Result};
 use crate::people::roster::ends::Ends;
 use crate::roll_call::ledger::{Ledger, Mark, Spelling, SpellingId, WhenId};
@@ -18,13 +19,6 @@ const HALF_A_MONTH: i8 = 14;
 
 /// A spreadsheet shows any small number that is formatted as a date as a day around 1900.
 const EARLIEST_YEAR: i16 = 1950;
-
-/// How a table gives a day.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Written {
-    Stamp(Stamp),
-    DayOfMonth(i8),
-}
 
 /// A day that is read once its month, year and order are known.
 pub(super) struct PendingDay {

@@ -1,6 +1,5 @@
 //! Which columns of a grid are days, by a header of one row or two.
 
-use super::dates::Written;
 use super::vocabulary::{Meaning, Vocabulary};
 use crate::date::names::{self, Weekdays};
 use crate::date::stamp::Stamp;
@@ -9,6 +8,13 @@ use crate::input::table::header::Header;
 use crate::language::words::{self, fold};
 use crate::people::columns::{NAMES, ROLES};
 use crate::typed::{narrow, whole_number};
+
+/// How a table gives a day.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Written {
+    Stamp(Stamp),
+    DayOfMonth(i8),
+}
 
 /// A header may number a pupil's attempts up to here. Numbers that go higher are days of a month.
 const MOST_ATTEMPT_COLUMNS: i8 = 10;

@@ -1,7 +1,8 @@
 //! A row per pupil and a column per day.
 
 use super::cells::CellKind;
-use super::dates::{PendingDay, Written};
+use super::dates::PendingDay;
+use super::day_columns::Written;
 use super::day_columns::{DayColumn, DayColumns, has_no_name};
 use super::scan::Scan;
 use crate::date::names::Weekdays;

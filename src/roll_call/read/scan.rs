@@ -2,7 +2,8 @@
 
 use super::assumptions::Assumptions;
 use super::cells::{CellKind, DaySoFar, Misread};
-use super::dates::{PendingDay, TableDays, Written};
+use super::dates::{PendingDay, TableDays};
+use super::day_columns::Written;
 use super::here_or_away::HereOrAway;
 use super::interner::Interner;
 use super::unread_column::{UnreadColumn, is_digit_mark};

@@ -79,7 +79,7 @@ pub(crate) fn record(school: &School, entering: &Entering, writer: &Writer) -> R
     let mut office = entering.checked(school)?;
     let span = office.from..=office.until;
     let days: Vec<Date> = office.from.series(1.day()).take_while(|day| *day <= office.until).collect();
-    let roster = school.read_roster()?;
+    let roster = school.read_roster_for(office.from)?;
     let rows = pupils::on_roll(&roster.listed.members, &span);
     for typed in &entering.pupils {
         office.pupils.insert(pupils::find(&rows, typed)?.key);

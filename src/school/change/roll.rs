@@ -77,7 +77,7 @@ impl Step {
 
 pub(crate) fn record(school: &School, marking: &Marking, writer: &Writer) -> Result<Change> {
     let day = marking.day;
-    let roster = school.read_roster()?;
+    let roster = school.read_roster_for(day)?;
     let (mut roll, classmates) = begin(school, &roster, day, &marking.class)?;
     roll.marks = marking.marks_by_key(&classmates)?;
     let opened = school.journal()?.open([Shelf::Day(day)]);
@@ -102,12 +102,12 @@ pub(crate) fn record(school: &School, marking: &Marking, writer: &Writer) -> Res
 /// It may mark a latecomer before the others. The step that leaves nobody unmarked takes the roll.
 /// Only the office's replaces a mark in another class's roll.
 pub(crate) fn record_step(school: &School, step: &Step, is_office: bool, writer: &Writer) -> Result<Change> {
-    let roster = school.read_roster()?;
+    let eve = step.day.yesterday().unwrap_or(step.day);
+    let roster = school.read_roster_for(eve)?;
     let (mut roll, classmates) = begin(school, &roster, step.day, &step.class)?;
     let opened = school.journal()?.open([Shelf::Day(step.day)]);
     let rolls = opened.entries.iter().filter_map(|entered| entered.entry.body.roll());
     let own_rolls: Vec<&Roll> = rolls.filter(|earlier| key(&earlier.class) == key(&roll.class)).collect();
-    let eve = step.day.yesterday().unwrap_or(step.day);
     // The office may have moved a pupil while the roll was open.
     let was_in_class = |child: ChildKey| {
         roster

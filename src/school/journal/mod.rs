@@ -15,6 +15,7 @@ pub(crate) mod writer;
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
 use jiff::civil::Date;
 
@@ -33,46 +34,57 @@ pub(crate) const KEPT: &str = "kept";
 /// In the name of a file that has only backups' entries. A year has forty, and no report needs them.
 const OF_BACKUPS: &str = ".backup";
 
-/// A school's journal, of which only the folders' names have been read.
-#[derive(Clone)]
-pub(crate) struct Journal<'a> {
-    host: &'a dyn Host,
+/// The folders of a journal.
+#[derive(Default)]
+pub(crate) struct Listing {
     /// A sync client may have made several for one shelf.
     folders: BTreeMap<Shelf, Vec<PathBuf>>,
     kept: Vec<PathBuf>,
-    opens_backups: bool,
 }
 
-impl<'a> Journal<'a> {
-    /// That of files which are in no school's folder.
-    pub(crate) fn none(host: &'a dyn Host) -> Self {
-        Self { host, folders: BTreeMap::new(), kept: Vec::new(), opens_backups: false }
-    }
-
-    pub(crate) fn list(school: &Path, host: &'a dyn Host, notes: &mut Notes) -> Result<Self> {
-        let mut journal = Self::none(host);
+impl Listing {
+    pub(crate) fn of(school: &Path, host: &dyn Host, notes: &mut Notes) -> Result<Self> {
+        let mut listing = Self::default();
         for top in folders_named(school, FOLDER, host, notes) {
             let listed = host.list(&top).unwrap_or(Ok(Vec::new()));
             let mut paths = listed.map_err(|error| unreadable(&Place::path(&top), &error))?;
             paths.sort_unstable_by(|one, other| one.as_os_str().cmp(other.as_os_str()));
             for path in paths {
-                journal.add_folder(path, notes);
+                listing.add(path, host, notes);
             }
         }
-        Ok(journal)
+        Ok(listing)
     }
 
-    fn add_folder(&mut self, path: PathBuf, notes: &mut Notes) {
+    fn add(&mut self, path: PathBuf, host: &dyn Host, notes: &mut Notes) {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         match Shelf::parse(without_brackets(&name)) {
             Some(shelf) => self.folders.entry(shelf).or_default().push(path),
             None if without_brackets(&name) == KEPT => self.kept.push(path),
             None if is_hidden(&name) => {}
-            None if name.contains(".jsonl") || self.host.list(&path).is_some() => {
+            None if name.contains(".jsonl") || host.list(&path).is_some() => {
                 notes.note(fault!("journal-stray").at(Place::path(&path)));
             }
             None => {}
         }
+    }
+}
+
+/// A school's journal, of which only the folders' names have been read.
+#[derive(Clone)]
+pub(crate) struct Journal<'a> {
+    host: &'a dyn Host,
+    listing: Rc<Listing>,
+    opens_backups: bool,
+}
+
+impl<'a> Journal<'a> {
+    pub(crate) fn new(listing: Rc<Listing>, host: &'a dyn Host) -> Self {
+        Self { host, listing, opens_backups: false }
+    }
+
+    pub(crate) fn list(school: &Path, host: &'a dyn Host, notes: &mut Notes) -> Result<Self> {
+        Ok(Self::new(Rc::new(Listing::of(school, host, notes)?), host))
     }
 
     pub(crate) fn with_backups(self) -> Self {
@@ -80,7 +92,7 @@ impl<'a> Journal<'a> {
     }
 
     pub(crate) fn shelves(&self) -> impl Iterator<Item = Shelf> {
-        self.folders.keys().copied()
+        self.listing.folders.keys().copied()
     }
 
     /// The days that have a folder.
@@ -97,8 +109,8 @@ impl<'a> Journal<'a> {
     pub(crate) fn open(&self, shelves: impl IntoIterator<Item = Shelf>) -> Opened {
         let mut opened = Opened::default();
         for shelf in shelves {
-            let mut read =
-                lines::read(shelf, self.folders.get(&shelf).map_or(&[], Vec::as_slice), self.opens_backups, self.host);
+            let folders = self.listing.folders.get(&shelf).map_or(&[][..], Vec::as_slice);
+            let mut read = lines::read(shelf, folders, self.opens_backups, self.host);
             for stray in read.entries.extract_if(.., |entered| !entered.entry.shelves().contains(&shelf)) {
                 if !self.has_in_own_folder(&stray.entry) {
                     read.flaws.push(flaw::Flaw::misplaced(shelf, &stray));
@@ -110,7 +122,8 @@ impl<'a> Journal<'a> {
     }
 
     fn has_in_own_folder(&self, entry: &entry::Entry) -> bool {
-        let Some((shelf, folders)) = Shelf::of_id(&entry.id).and_then(|own| self.folders.get_key_value(&own)) else {
+        let Some((shelf, folders)) = Shelf::of_id(&entry.id).and_then(|own| self.listing.folders.get_key_value(&own))
+        else {
             return false;
         };
         lines::read(*shelf, folders, true, self.host).entries.iter().any(|entered| entered.entry.id == entry.id)
@@ -118,7 +131,7 @@ impl<'a> Journal<'a> {
 
     /// The bytes that were kept under this hash, if they have arrived whole.
     pub(crate) fn kept(&self, hash: &str) -> Option<Vec<u8>> {
-        let mut copies = self.kept.iter().filter_map(|folder| self.host.bytes(&folder.join(hash)).ok());
+        let mut copies = self.listing.kept.iter().filter_map(|folder| self.host.bytes(&folder.join(hash)).ok());
         copies.find(|bytes| entry::hash(bytes) == hash)
     }
 }

@@ -49,6 +49,10 @@ impl<'a> JournalReader<'a> {
         }
     }
 
+    pub(super) fn lacks_a_child(&self) -> bool {
+        !self.unknown.is_empty()
+    }
+
     /// Adds the marks that stand for a day.
     pub(super) fn read_day(&mut self, date: Date, ledger: &mut Ledger) {
         let opened = self.journal.open([Shelf::Day(date)]);

@@ -24,7 +24,7 @@ use super::versions;
 use crate::calendar::{Calendar, Years};
 use crate::diagnostic::{Batch, Bearing, Error, Failed, Notes, OnFault, Place, Result};
 use crate::input::source::Source;
-use crate::people::roster::{Listed, ROSTER};
+use crate::people::roster::{self, Listed, ROSTER};
 use crate::roll_call::ledger::Ledger;
 use crate::roll_call::ledger::set_aside::SetAside;
 use crate::roll_call::model::days::{Days, Records, Request};
@@ -88,6 +88,8 @@ struct Loader<'q, 'a> {
     assumptions: Assumptions,
     years: Years,
     roster: Option<Listed>,
+    /// The roster lacks the rows that ended before this day.
+    roster_from: Option<Date>,
     unopened_days: BTreeMap<Date, Vec<PathBuf>>,
     journal: JournalReader<'a>,
     ledger: Ledger,
@@ -121,15 +123,21 @@ impl Purpose {
 impl<'q, 'a> Loader<'q, 'a> {
     /// Reads the roster, and returns the files of marks outside `rolls/`. Any of those may hold any day.
     fn start(query: &'q Query, context: &'a Context) -> Result<(Self, Vec<Source>)> {
+        Self::start_with(query, context, matches!(query.purpose, Purpose::Days | Purpose::Morning))
+    }
+
+    /// The journal names children by Key, so for its days one year's rows of the roster will do. A table may name
+    /// anyone who was ever there.
+    fn start_with(query: &'q Query, context: &'a Context, tries_one_year: bool) -> Result<(Self, Vec<Source>)> {
         let mut reading = query.reading.start(&[MARK_SHEET, ROSTER, ENTRIES])?;
         // Dates that are the wrong way round are refused before any file is read.
-        query.filter(context.today, None)?;
+        let first_day = query.filter(context.today, None)?.from.unwrap_or(context.today);
         let needs_marks = query.purpose != Purpose::TableStatuses;
         let files = if needs_marks { query.files } else { &[] };
         let sources = folder::sources(files, "registers", query.roster, context, &mut reading)?;
         let school_folder = query.files.iter().map(PathBuf::as_path).find(|path| context.settings.is_school(path));
         let mut unopened_days = BTreeMap::new();
-        let mut journal = Journal::none(context.host);
+        let mut journal = Journal::new(Rc::default(), context.host);
         if let Some(school) = school_folder.filter(|_| needs_marks) {
             unopened_days = rolls::list(school, context.host, &mut reading.notes)?;
         }
@@ -144,8 +152,26 @@ impl<'q, 'a> Loader<'q, 'a> {
         if unopened_days.is_empty() && query.roster.is_none() {
             folder::check_any(&sources, query.files, "registers", context)?;
         }
-        let roster = query.roster.map(|path| reading.roster(context.host.source(path), query.meanings.date_order));
-        let roster = roster.transpose()?;
+        let has_tables = |first: Date| {
+            !sources.is_empty()
+                || unopened_days.range(first..).any(|(_, rolls)| !rolls.is_empty())
+                || school_folder.is_none_or(|school| {
+                    !copies::folders_named(school, "office", context.host, &mut Notes::default()).is_empty()
+                })
+        };
+        let (source, order) = (|path| context.host.source(path), query.meanings.date_order);
+        let year_start =
+            query.meanings.years().start_of(first_day).filter(|first| tries_one_year && !has_tables(*first));
+        let recent =
+            query.roster.zip(year_start).and_then(|(path, first)| reading.roster_from(source(path), order, first));
+        let roster_from = year_start.filter(|_| recent.is_some());
+        let roster = match recent {
+            Some(mut recent) => {
+                recent.members = roster::distinct(recent.members, &mut reading.notes);
+                Some(recent)
+            }
+            None => query.roster.map(|path| reading.roster(source(path), order)).transpose()?,
+        };
         let loader = Self {
             assumptions: query.meanings.assumptions(reading.language, roster.is_some(), context),
             years: query.meanings.years(),
@@ -158,7 +184,7 @@ impl<'q, 'a> Loader<'q, 'a> {
             school_folder,
             reading,
             roster,
-
+            roster_from,
             unopened_days,
         };
         Ok((loader, sources))
@@ -191,6 +217,9 @@ impl<'q, 'a> Loader<'q, 'a> {
         let needed_days = self.needed_days(&filter);
         let opened_from = self.open_days(&needed_days)?;
         let mut office = self.read_office(&needed_days)?;
+        if self.roster_from.is_some_and(|first| *needed_days.start() < first || self.journal.lacks_a_child()) {
+            return Self::start_with(self.query, self.context, false)?.0.finish();
+        }
         self.add_journals_faults(&filter, &mut office)?;
         let marked_days = self.ledger.marked_days();
         self.note_unread_dates(&filter, &marked_days);

@@ -9,7 +9,9 @@ use std::path::{Path, PathBuf};
 
 use crate::diagnostic::Place;
 use crate::language::Language;
-pub(crate) use file::{File, text};
+#[cfg(feature = "cli")]
+pub(crate) use file::File;
+pub(crate) use file::text;
 
 /// A folder that holds this is a school's folder.
 pub(crate) const SCHOOL_FILE: &str = "homeroom.toml";
