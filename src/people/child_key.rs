@@ -2,6 +2,7 @@
 //!
 //! It has no digit, so a spreadsheet leaves it alone, and no vowel, so it spells no word.
 
+use std::cmp::Ordering;
 use std::fmt;
 
 use jiff::civil::Date;
@@ -12,7 +13,7 @@ use crate::code::Chance;
 
 const CONSONANTS: &[u8; 20] = b"BCDFGHJKLMNPQRSTVWXZ";
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(type = "string", rename = "Key"))]
 pub(crate) struct ChildKey([u8; 6]);
 
@@ -39,6 +40,20 @@ impl ChildKey {
 
     pub(crate) fn as_str(&self) -> &str {
         str::from_utf8(&self.0).unwrap_or_default()
+    }
+}
+
+/// In the order of their letters, compared as one number, since a year's report sorts hundreds of thousands.
+impl Ord for ChildKey {
+    fn cmp(&self, other: &Self) -> Ordering {
+        let number = |&Self([a, b, c, d, e, f]): &Self| u64::from_be_bytes([a, b, c, d, e, f, 0, 0]);
+        number(self).cmp(&number(other))
+    }
+}
+
+impl PartialOrd for ChildKey {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }
 

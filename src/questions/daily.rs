@@ -1,5 +1,7 @@
 //! Dealing the roll-call's question for each day. Printed slips depend on this, so nothing here may change what is dealt.
 
+use std::ops::RangeInclusive;
+
 use jiff::civil::Date;
 
 use super::order::points_at_options;
@@ -39,19 +41,24 @@ impl Rules {
         code::of("homeroom questions deal 1", &[rules.as_str()].into_iter().chain(texts).collect::<Vec<_>>().join("\0"))
     }
 
-    /// Each school day's question. A closed day loses its own, and shifts no other.
-    pub(crate) fn deal<'a>(&self, bank: &'a [Question], until: Date) -> Vec<Daily<'a>> {
+    /// The question for each of these school days. A closed day loses its own, and shifts no other.
+    pub(crate) fn deal<'a>(&self, bank: &'a [Question], days: &RangeInclusive<Date>) -> Vec<Daily<'a>> {
         let chance = Chance::new("homeroom questions 1", &format!("{} {}", self.from, self.secret));
         let mut deck = Vec::new();
         let mut dealt = Vec::new();
         let all_days = Calendar::new(self.calendar.weekdays, Vec::new());
-        for (number, date) in all_days.days(self.from).take_while(|day| *day <= until && !bank.is_empty()).enumerate() {
+        for (number, date) in
+            all_days.days(self.from).take_while(|day| day <= days.end() && !bank.is_empty()).enumerate()
+        {
             if number % bank.len() == 0 {
                 let last = deck.last().copied();
                 deck = chance.draws("deck", &[number / bank.len()]).order(bank.len());
                 if deck.first().copied() == last {
                     deck.rotate_left(1);
                 }
+            }
+            if date < *days.start() || !self.calendar.is_open(date) {
+                continue;
             }
             let question = &bank[deck[number % bank.len()]];
             // "All of the above" is no answer without the others, nor is "True" without its choice.
@@ -64,7 +71,7 @@ impl Rules {
             };
             let right = order.iter().position(|option| matches!(question.key, Key::Option(right) if right == *option));
             let options = order.into_iter().map(|option| &question.options[option]).collect();
-            dealt.extend(self.calendar.is_open(date).then_some(Daily { date, question, options, right }));
+            dealt.push(Daily { date, question, options, right });
         }
         dealt
     }

@@ -26,9 +26,8 @@ impl Deck {
 
     pub(crate) fn deal(&self, days: &RangeInclusive<Date>) -> Vec<Asking> {
         let maker = self.level.map(|level| self.maker.get_or_init(|| Maker::new(level, &self.rules.secret)));
-        let dealt = self.rules.deal(&self.bank.usable, *days.end());
-        let wanted = dealt.iter().filter(|day| days.contains(&day.date));
-        wanted.map(|day| maker.map_or_else(|| Asking::own(day), |maker| maker.asking(day))).collect()
+        let dealt = self.rules.deal(&self.bank.usable, days);
+        dealt.iter().map(|day| maker.map_or_else(|| Asking::own(day), |maker| maker.asking(day))).collect()
     }
 
     pub(crate) fn code(&self) -> String {

@@ -225,8 +225,8 @@ fn note_if_options_show(Deck { bank, rules, .. }: &Deck, wanted: &RangeInclusive
     if rules.hide_options {
         return;
     }
-    let dealt = rules.deal(&bank.usable, *wanted.end());
-    if let Some(day) = dealt.iter().find(|day| wanted.contains(&day.date) && !day.options.is_empty()) {
+    let dealt = rules.deal(&bank.usable, wanted);
+    if let Some(day) = dealt.iter().find(|day| !day.options.is_empty()) {
         notes.note(fault!("questions-have-options").option("--hide-options").at(day.question.place.clone()));
     }
 }

@@ -2,8 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
+use jiff::Timestamp;
+
 use super::OF_BACKUPS;
-use super::entry::{Entry, LINE_LIMIT, VERSION};
+use super::entry::{Body, Entry, LINE_LIMIT, VERSION};
 use super::flaw::Flaw;
 use super::opened::Entered;
 use super::shelf::Shelf;
@@ -98,7 +100,25 @@ pub(super) fn parse(line: &[u8]) -> Option<Entry> {
     if line.len() > LINE_LIMIT {
         return None;
     }
-    serde_json::from_str(str::from_utf8(line).ok()?).ok().filter(Entry::is_sound)
+    let line = str::from_utf8(line).ok()?;
+    parse_roll(line).or_else(|| serde_json::from_str(line).ok()).filter(Entry::is_sound)
+}
+
+/// Nearly every line is a roll with its fields in the order that homeroom writes. Its two halves are read apart,
+/// which spares serde two copies of every mark.
+fn parse_roll(line: &str) -> Option<Entry> {
+    #[derive(serde::Deserialize)]
+    #[serde(deny_unknown_fields)]
+    struct Head {
+        id: String,
+        version: u32,
+        at: Timestamp,
+        by: String,
+    }
+    let (head, body) = line.split_once(r#","kind":"roll","#)?;
+    let Head { id, version, at, by } = serde_json::from_str(&[head, "}"].concat()).ok()?;
+    let body = Body::Roll(serde_json::from_str(&["{", body].concat()).ok()?);
+    Some(Entry { id, version, at, by, body })
 }
 
 fn is_from_later_format(line: &[u8]) -> bool {

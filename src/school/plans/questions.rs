@@ -2,6 +2,7 @@
 
 use std::cell::OnceCell;
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::RangeInclusive;
 
 use jiff::civil::Date;
 
@@ -181,8 +182,12 @@ impl<'a> Questions<'a> {
         }
     }
 
-    /// Gives a class's topic on any day up to `last`. Each plan is dealt once, and one that cannot be has a warning.
-    pub(crate) fn topics<'q>(&'q self, last: Date, notes: &mut Notes) -> impl FnMut(&str, Date) -> Option<&'q str> {
+    /// Gives a class's topic on any of these days. Each plan is dealt once, and one that cannot be has a warning.
+    pub(crate) fn topics<'q>(
+        &'q self,
+        days: RangeInclusive<Date>,
+        notes: &mut Notes,
+    ) -> impl FnMut(&str, Date) -> Option<&'q str> {
         let mut dealt: Vec<Option<BTreeMap<Date, &str>>> = vec![None; self.decks.len()];
         move |class, day| {
             let topic = match self.source(Some(class), day) {
@@ -194,8 +199,8 @@ impl<'a> Questions<'a> {
                             notes.tolerate(error);
                             None
                         });
-                        let days = deck.into_iter().flat_map(|deck| deck.rules.deal(&deck.bank.usable, last));
-                        days.map(|day| (day.date, day.question.topic.as_str())).collect()
+                        let dailies = deck.into_iter().flat_map(|deck| deck.rules.deal(&deck.bank.usable, &days));
+                        dailies.map(|day| (day.date, day.question.topic.as_str())).collect()
                     });
                     topics.get(&day)?
                 }

@@ -64,7 +64,7 @@ pub(crate) fn work_out<T>(
     let mut overview = Overview { term: &term, learning: Learning::default(), year_before: Weeks::new() };
     let shows_topics = matches!(format, Format::Json | Format::Html) && wanted.part != Part::Letters;
     if let Some((first, last)) = term.span().filter(|_| shows_topics) {
-        overview.learning = Learning::new(&term, questions.topics(last, notes));
+        overview.learning = Learning::new(&term, questions.topics(first..=last, notes));
         let year_start = *days.years.around(first).start();
         if format == Format::Html && wanted.pupil.is_none() && first_day.is_some_and(|day| day < year_start) {
             overview.year_before = weeks_before(query, first..=last, year_start, &term, context).unwrap_or_default();
