@@ -61,6 +61,11 @@ fn simulated_frames_are_read_rightly() {
 }
 
 #[test]
+fn furniture_that_has_a_cards_pattern_but_no_margin_is_no_card() {
+    assert_eq!(Folder::new().copying("tests/frames/clutter.jpg").ok("scan clutter.jpg"), "");
+}
+
+#[test]
 fn a_card_that_fills_the_picture_is_read() {
     let folder = with_photo(&photo(&[Held { card: 17, anticlockwise: 90.0 }], 700));
     let expected = serde_json::json!({"photos": [{"file": "room.png", "cards": [{"card": 17, "answer": "B"}]}]});

@@ -4,11 +4,13 @@ use locus_core::config::{DetectorConfig, TagFamily, ThresholdMode};
 use locus_core::{Detector, ImageView};
 use serde::{Deserialize, Serialize};
 
-use super::{LETTERS, card_with};
+use super::{LETTERS, card_with, white_cells};
 use crate::input::picture::Picture;
 
 /// A card that is tilted further than this from its letter is too near to halfway.
 const MOST_TILT: f64 = 35.0;
+/// Across a marker, with its black border.
+const CELLS: u8 = 6;
 /// No marker fits a narrower picture.
 const LEAST_SIDE: usize = 16;
 
@@ -99,14 +101,42 @@ impl Reader {
         found.unwrap_or_default()
     }
 
-    fn find(&mut self, Picture { width, height, grey }: &Picture) -> Option<Vec<(u8, Corners)>> {
+    fn find(&mut self, picture: &Picture) -> Option<Vec<(u8, Corners)>> {
+        let Picture { width, height, grey } = picture;
         if *width.min(height) < LEAST_SIDE {
             return None;
         }
         let view = ImageView::new(grey, *width, *height, *width).ok()?;
         let markers = self.0.detect(&view, None, None, false).ok()?.reassemble_owned();
-        Some(markers.into_iter().filter_map(|marker| Some((card_with(marker.id)?, marker.corners))).collect())
+        let cards = markers.into_iter().filter_map(|marker| Some((card_with(marker.id)?, marker.corners)));
+        Some(cards.filter(|(card, corners)| is_on_paper(picture, *card, *corners)).collect())
     }
+}
+
+/// Clutter can have a marker's pattern, but seldom a white margin too. Hands may hide a third of it.
+fn is_on_paper(picture: &Picture, card: u8, corners: Corners) -> bool {
+    let shade = |cell| shade_of_cell(picture, corners, cell);
+    let mean = |shades: Vec<f64>| shades.iter().sum::<f64>() / shades.len() as f64;
+    let ring = |near: f64, far: f64| {
+        let sides = move |along| [(along, near), (along, far), (near, along), (far, along)];
+        (0..CELLS).map(f64::from).flat_map(sides).map(shade).collect::<Vec<f64>>()
+    };
+    let white = mean(white_cells(card).into_iter().map(|(column, row)| shade((column.into(), row.into()))).collect());
+    let black = mean(ring(0.0, f64::from(CELLS - 1)));
+    let margin = ring(-1.0, f64::from(CELLS));
+    margin.iter().filter(|shade| **shade < white.midpoint(black)).count() * 3 <= margin.len()
+}
+
+/// At its middle. A marker's cells are counted from 0 at its top left.
+fn shade_of_cell(picture: &Picture, corners: Corners, (column, row): (f64, f64)) -> f64 {
+    let [top_left, top_right, bottom_right, bottom_left] = corners;
+    let between = |from: f64, to: f64, cell: f64| from + (to - from) * (cell + 0.5) / f64::from(CELLS);
+    let [x, y] = [0, 1].map(|axis| {
+        let top = between(top_left[axis], top_right[axis], column);
+        between(top, between(bottom_left[axis], bottom_right[axis], column), row) as usize
+    });
+    let at = y.min(picture.height - 1) * picture.width + x.min(picture.width - 1);
+    picture.grey.get(at).copied().unwrap_or_default().into()
 }
 
 /// Chosen with the `cards` benchmark.
