@@ -21,6 +21,7 @@ mod plans;
 mod puzzles;
 mod questions;
 mod released;
+mod requests;
 mod roles;
 mod roster;
 mod school;

@@ -129,3 +129,11 @@ fn a_journal_with_every_kind_of_entry_keeps_opening() {
     assert_eq!(questions.concat(), include_str!("../released/4/questions.txt"));
     assert_eq!(printed("make puzzles SCHOOL --until 2026-09-25"), include_str!("../released/4/passwords.txt"));
 }
+
+#[test]
+fn what_the_page_entered_and_settled_keeps_opening() {
+    let school = format!("{:?}", project("tests/released/4/served").display());
+    let printed = |words: &str| Folder::new().ok(&words.replace("SCHOOL", &school));
+    let all = ["roll-call SCHOOL --format csv --details --strict", "messages SCHOOL --strict", "history SCHOOL"];
+    assert_eq!(all.map(printed).concat(), include_str!("../released/4/served.txt"));
+}
