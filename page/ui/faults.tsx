@@ -9,7 +9,7 @@ import { Button, Menu } from "./controls";
 import { say } from "./words";
 import { type Query, type Work, useSave } from "./work";
 
-export interface Mending {
+interface Mending {
   settle?: (file: string, answer: Answer) => unknown;
   dismiss?: (flaw: string) => unknown;
 }

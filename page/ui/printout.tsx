@@ -20,6 +20,7 @@ function Preview({ html }: { html: string }): JSX.Element {
     const page = new DOMParser().parseFromString(html, "text/html");
     const body = Object.assign(document.createElement("div"), { className: "report" });
     body.append(...(page.querySelector("main")?.childNodes ?? []));
+    root.host.classList.toggle("slides", Boolean(body.querySelector(".slide")));
     root.replaceChildren(...page.querySelectorAll("style"), body);
   }
   return <div id="preview" tabIndex={0} ref={useShadow(fill, html)} />;

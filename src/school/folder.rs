@@ -114,7 +114,7 @@ pub(crate) fn is_hidden(name: &str) -> bool {
     name.starts_with('.') || name.starts_with("~$")
 }
 
-/// Every release's HTML begins with this policy, and its JSON with one of these fields.
+/// Every release's HTML begins with a policy that ends so, and its JSON with one of these fields.
 fn is_own_page(source: Source) -> bool {
     let mut start = Vec::new();
     let _ = (source.open)().and_then(|bytes| bytes.take(300).read_to_end(&mut start));

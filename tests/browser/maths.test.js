@@ -47,3 +47,28 @@ test("a root sign is drawn with Noto Sans as the only font", async (context) => 
   );
   assert.ok(height > 0.8 && bar >= inner.width, `the sign covers ${height} of the height, and its bar ${bar} pixels`);
 });
+
+test("a practice question's root keeps its upstroke in a PDF, however coarsely that is shown", async (context) => {
+  const teacher = new Teacher(null, mkdtempSync(join(tmpdir(), "homeroom-")));
+  const browser = await launch("chromium");
+  context.after(() => browser.close().then(() => rmSync(teacher.folder, { recursive: true })));
+  teacher.write("bank.csv", "Question,Answer\n\\(\\sqrt{128}\\),11.3\n");
+  teacher.command("make", "questions", "bank.csv", "--from", "2026-09-14", "--until", "2026-09-14", "--out-dir", ".");
+  const page = await browser.newPage();
+  await page.goto(`file://${teacher.folder}/slides.html`);
+  await page.evaluate(() => {
+    document.body.replaceChildren(document.querySelector("math"));
+    document.head.insertAdjacentHTML("beforeend", "<style>@page { margin: 0 }</style>");
+    document.body.style = "margin: 0; padding: 20px; font-size: 1.1rem";
+  });
+  const [root, inner] = await Promise.all([".root", "mn"].map(async (it) => (await page.$(it)).boundingBox()));
+  const pdf = teacher.write("root.pdf", await page.pdf());
+  for (let dots = 60; dots <= 120; dots += 3) {
+    const scaled = (pixels) => Math.round((pixels * dots) / 96);
+    const [left, top] = [root.x + (inner.x - root.x) / 3, root.y + root.height / 5].map(scaled);
+    const [width, height] = [scaled(inner.x) - left, scaled(root.height / 4)];
+    const crop = ["-r", dots, "-x", left, "-y", top, "-W", width, "-H", height].map(String);
+    const grey = execFileSync("pdftoppm", ["-gray", "-singlefile", ...crop, pdf]).subarray(-width * height);
+    for (let y = 0; y < height; y++) assert.ok(Math.min(...grey.subarray(y * width, (y + 1) * width)) < 230, `${dots}`);
+  }
+});
