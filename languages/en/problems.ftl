@@ -822,3 +822,75 @@ request-backup-alone = a backup is a whole school
     .help = open it by itself
 request-one-list = there are several lists of pupils
     .help = open one, with a Class column if it has several classes
+
+## Counted text. The library's readers say the same in English, without a catalogue.
+
+counted-things = { $count } { $noun ->
+        [class] { $count ->
+            [one] class
+           *[other] classes
+        }
+        [pupil] { $count ->
+            [one] pupil
+           *[other] pupils
+        }
+        [child] { $count ->
+            [one] child
+           *[other] children
+        }
+       *[question] { $count ->
+            [one] question
+           *[other] questions
+        }
+    }
+counted-limit = the strict limit is { $least } to { $things }
+    .help = check the count
+counted-zero = the input is empty: it declares { $things }
+    .help = check the count
+counted-too-large = the count says { $things }, but { $found } followed
+    .help = correct the count, or add the lines that are missing
+counted-too-small = this line is past the { $things } counted on line { $line }
+    .help = correct that count, or remove this line
+counted-swallowed = the count says { $things }, which makes the number on line { $line } a pupil
+    .help = if that number starts the next class, correct this count
+counted-no-count = { $text } is not a count
+    .help = write a whole number, alone on this line
+counted-no-mark = { $text } is not a mark
+    .help = write { $marks }, after a name of one word
+counted-attempts = { $strict ->
+        [1] y, yes, n or no in lower case
+       *[0] y, yes, n or no
+    }
+counted-messages = { $strict ->
+        [1] P or N, in capitals and apart
+       *[0] P (kind), N (hurtful) or - (skipped)
+    }
+counted-options = { $what }
+    .help = { $strict ->
+        [1] give A to D once each, in capitals, with exactly one T, like C-T B-F A-F D-F
+       *[0] give A to D once each, with exactly one T, like C-T B-F A-F D-F
+    }
+counted-no-option = { $text } is not an option
+counted-option-twice = option { $letter } is given twice
+counted-option-missing = option { $letter } is missing
+counted-second-right = a second option is marked right
+counted-none-right = no option is marked right
+counted-surplus = marks after the first right answer, or after the fifth, are ignored
+    .help = remove them, or correct the marks before them
+counted-namesakes = seats { $first } and { $second } have the same name, { $name }
+    .help = add an initial, so that the report tells them apart
+counted-no-end = the input ends without its final 0
+    .help = check that no group is missing, and end with a line that holds 0
+counted-after-end = text after the final 0 is ignored
+    .help = remove it, or move the 0 to the end
+counted-strict-name = a strict name is 1 to 60 English letters
+    .help = respell it
+counted-circle-size = a circle has at least 2 children and at most 1,000, but this one has { $count }
+    .help = check who is in it
+counted-sheet = this sheet has { $count } { $count ->
+        [one] mark
+       *[other] marks
+    }, but a circle of { $children } needs { $needed }
+    .help = give every child a sheet, and mark every message: P kind, N hurtful, - skipped
+counted-first-sheet = { $what }
+    .help = { counted-sheet.help }; or correct the count at { $place }

@@ -822,3 +822,72 @@ request-backup-alone = una copia de seguridad es un centro entero
     .help = ábrala sola
 request-one-list = hay varias listas de alumnos
     .help = abra una, con una columna Clase si tiene varias clases
+
+## Counted text
+
+counted-things = { $count } { $noun ->
+        [class] { $count ->
+            [one] clase
+           *[other] clases
+        }
+        [pupil] { $count ->
+            [one] alumno
+           *[other] alumnos
+        }
+        [child] { $count ->
+            [one] niño
+           *[other] niños
+        }
+       *[question] { $count ->
+            [one] pregunta
+           *[other] preguntas
+        }
+    }
+counted-limit = el límite estricto es de { $least } a { $things }
+    .help = revise el recuento
+counted-zero = la entrada está vacía: declara { $things }
+    .help = revise el recuento
+counted-too-large = el recuento dice { $things }, pero siguen { $found }
+    .help = corrija el recuento o añada las líneas que faltan
+counted-too-small = esta línea supera el recuento de la línea { $line }: { $things }
+    .help = corrija ese recuento o quite esta línea
+counted-swallowed = el recuento dice { $things }, así que el número de la línea { $line } se toma por un alumno
+    .help = si ese número empieza la clase siguiente, corrija este recuento
+counted-no-count = { $text } no es un recuento
+    .help = escriba solo un número entero en esta línea
+counted-no-mark = { $text } no es una marca
+    .help = escriba { $marks }, tras un nombre de una sola palabra
+counted-attempts = { $strict ->
+        [1] y, yes, n o no en minúsculas
+       *[0] y, yes, n o no
+    }
+counted-messages = { $strict ->
+        [1] P o N, en mayúsculas y separadas
+       *[0] P (amable), N (hiriente) o - (en blanco)
+    }
+counted-options = { $what }
+    .help = { $strict ->
+        [1] escriba de A a D una vez cada una, en mayúsculas, con una sola T, como C-T B-F A-F D-F
+       *[0] escriba de A a D una vez cada una, con una sola T, como C-T B-F A-F D-F
+    }
+counted-no-option = { $text } no es una opción
+counted-option-twice = la opción { $letter } aparece dos veces
+counted-option-missing = falta la opción { $letter }
+counted-second-right = hay una segunda opción marcada como correcta
+counted-none-right = ninguna opción está marcada como correcta
+counted-surplus = se ignoran las marcas tras el primer acierto o tras la quinta
+    .help = quítelas o corrija las marcas anteriores
+counted-namesakes = los asientos { $first } y { $second } tienen el mismo nombre, { $name }
+    .help = añada una inicial para que el informe los distinga
+counted-no-end = la entrada termina sin su 0 final
+    .help = compruebe que no falta ningún grupo y termine con una línea con 0
+counted-after-end = se ignora el texto tras el 0 final
+    .help = quítelo o lleve el 0 al final
+counted-strict-name = un nombre estricto tiene de 1 a 60 letras inglesas
+    .help = escríbalo de otra forma
+counted-circle-size = un círculo tiene entre 2 y 1000 niños, pero este tiene { $count }
+    .help = compruebe quién está en él
+counted-sheet = las marcas de esta hoja son { $count }, pero un círculo de { $children } necesita { $needed }
+    .help = dé una hoja a cada niño y marque cada mensaje: P amable, N hiriente, - en blanco
+counted-first-sheet = { $what }
+    .help = { counted-sheet.help }; o corrija el recuento en { $place }

@@ -801,3 +801,60 @@ request-backup-alone = 백업은 학교 전체입니다
     .help = 백업만 따로 여세요
 request-one-list = 학생 명단이 여러 개입니다
     .help = 하나만 여세요. 학급이 여럿이면 학급 열을 넣으세요
+
+## Counted text
+
+counted-things = { $noun ->
+        [class] 학급 { $count }개
+        [pupil] 학생 { $count }명
+        [child] 어린이 { $count }명
+       *[question] 문제 { $count }개
+    }
+counted-limit = 엄격한 한도는 최소 { $least }, 최대 { $things }입니다
+    .help = 개수를 확인하세요
+counted-zero = 입력이 비어 있습니다. 적힌 수: { $things }
+    .help = 개수를 확인하세요
+counted-too-large = 적힌 수는 { $things }인데 뒤에는 { $found }개만 있습니다
+    .help = 개수를 고치거나 빠진 줄을 추가하세요
+counted-too-small = 이 줄은 { $line }번째 줄에 적힌 수({ $things })를 넘습니다
+    .help = 그 개수를 고치거나 이 줄을 지우세요
+counted-swallowed = 적힌 수가 { $things }이므로 { $line }번째 줄의 숫자가 학생으로 읽힙니다
+    .help = 그 숫자가 다음 학급의 시작이라면 이 개수를 고치세요
+counted-no-count = 개수가 아닙니다: { $text }
+    .help = 이 줄에는 정수 하나만 쓰세요
+counted-no-mark = 표시가 아닙니다: { $text }
+    .help = 한 단어로 된 이름 뒤에 다음을 쓰세요: { $marks }
+counted-attempts = { $strict ->
+        [1] 소문자 y, yes, n 또는 no
+       *[0] y, yes, n 또는 no
+    }
+counted-messages = { $strict ->
+        [1] 띄어 쓴 대문자 P 또는 N
+       *[0] P(친절), N(상처 주는 말) 또는 -(건너뜀)
+    }
+counted-options = { $what }
+    .help = { $strict ->
+        [1] C-T B-F A-F D-F처럼 A부터 D까지 대문자로 한 번씩 쓰고 T는 하나만 쓰세요
+       *[0] C-T B-F A-F D-F처럼 A부터 D까지 한 번씩 쓰고 T는 하나만 쓰세요
+    }
+counted-no-option = 보기가 아닙니다: { $text }
+counted-option-twice = 보기 { $letter }가 두 번 나옵니다
+counted-option-missing = 보기 { $letter }가 없습니다
+counted-second-right = 정답으로 표시된 보기가 둘입니다
+counted-none-right = 정답으로 표시된 보기가 없습니다
+counted-surplus = 첫 정답 뒤나 다섯 번째 뒤의 표시는 무시됩니다
+    .help = 그 표시를 지우거나 앞의 표시를 고치세요
+counted-namesakes = { $first }번과 { $second }번 자리의 이름이 같습니다: { $name }
+    .help = 보고서에서 구별되도록 글자를 덧붙이세요
+counted-no-end = 입력이 마지막 0 없이 끝납니다
+    .help = 빠진 모둠이 없는지 확인하고 0만 있는 줄로 끝내세요
+counted-after-end = 마지막 0 뒤의 글은 무시됩니다
+    .help = 그 글을 지우거나 0을 맨 끝으로 옮기세요
+counted-strict-name = 엄격한 이름은 영문자 1~60자입니다
+    .help = 다시 쓰세요
+counted-circle-size = 한 모둠은 2명 이상 1,000명 이하인데 이 모둠은 { $count }명입니다
+    .help = 누가 들어 있는지 확인하세요
+counted-sheet = 이 종이의 표시는 { $count }개인데 { $children }명인 모둠에는 { $needed }개가 필요합니다
+    .help = 모든 어린이에게 종이를 주고 모든 글에 표시하세요: P 친절, N 상처 주는 말, - 건너뜀
+counted-first-sheet = { $what }
+    .help = { counted-sheet.help }. 또는 { $place }의 개수를 고치세요

@@ -801,3 +801,60 @@ request-backup-alone = 备份是整所学校的记录
     .help = 请单独打开它
 request-one-list = 有多份学生名单
     .help = 请只打开一份；有多个班级时请加上班级列
+
+## Counted text
+
+counted-things = { $noun ->
+        [class] { $count } 个班
+        [pupil] { $count } 名学生
+        [child] { $count } 个孩子
+       *[question] { $count } 道题
+    }
+counted-limit = 严格限制为 { $least } 至 { $things }
+    .help = 请检查数量
+counted-zero = 输入为空：它声明了 { $things }
+    .help = 请检查数量
+counted-too-large = 数量写的是 { $things }，但后面只有 { $found } 个
+    .help = 请改正数量，或补上缺少的行
+counted-too-small = 这一行超出了第 { $line } 行所写的 { $things }
+    .help = 请改正该数量，或删除这一行
+counted-swallowed = 数量写的是 { $things }，因此第 { $line } 行的数字被当成了学生
+    .help = 如果该数字是下一个班的开头，请改正这个数量
+counted-no-count = { $text } 不是数量
+    .help = 请在这一行只写一个整数
+counted-no-mark = { $text } 不是标记
+    .help = 请在不含空格的姓名后写 { $marks }
+counted-attempts = { $strict ->
+        [1] 小写的 y、yes、n 或 no
+       *[0] y、yes、n 或 no
+    }
+counted-messages = { $strict ->
+        [1] 大写且分开的 P 或 N
+       *[0] P（友善）、N（伤人）或 -（跳过）
+    }
+counted-options = { $what }
+    .help = { $strict ->
+        [1] A 到 D 各写一次，用大写，且只有一个 T，例如 C-T B-F A-F D-F
+       *[0] A 到 D 各写一次，且只有一个 T，例如 C-T B-F A-F D-F
+    }
+counted-no-option = { $text } 不是选项
+counted-option-twice = 选项 { $letter } 出现了两次
+counted-option-missing = 缺少选项 { $letter }
+counted-second-right = 有第二个选项被标为正确
+counted-none-right = 没有选项被标为正确
+counted-surplus = 第一次答对之后或第五次之后的标记会被忽略
+    .help = 请删除它们，或改正前面的标记
+counted-namesakes = { $first } 号和 { $second } 号座位同名：{ $name }
+    .help = 请加一个字，以便报告区分两人
+counted-no-end = 输入结尾缺少最后的 0
+    .help = 请确认没有漏掉小组，并以只写 0 的一行结束
+counted-after-end = 最后的 0 之后的文字会被忽略
+    .help = 请删除它，或把 0 移到末尾
+counted-strict-name = 严格模式下，姓名须为 1 至 60 个英文字母
+    .help = 请重新拼写
+counted-circle-size = 一圈至少 2 人、至多 1,000 人，但这一圈有 { $count } 人
+    .help = 请检查圈里有谁
+counted-sheet = 这张纸有 { $count } 个标记，但 { $children } 人的圈需要 { $needed } 个
+    .help = 请给每个孩子一张纸，并标记每条留言：P 友善，N 伤人，- 跳过
+counted-first-sheet = { $what }
+    .help = { counted-sheet.help }；或改正 { $place } 的数量

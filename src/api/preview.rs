@@ -11,8 +11,9 @@ use super::summary::class_names;
 use super::tab::{InTab, Tab};
 use super::upload::{Kind, Upload};
 use crate::circle::tally::{self, SEATED, TALLY};
-use crate::diagnostic::{Error, Notes, OnFault, Result};
+use crate::diagnostic::{Notes, OnFault, Result};
 use crate::input::count;
+use crate::input::source::Opening;
 use crate::input::table::body::Table;
 use crate::input::table::header::LEFT_OUT;
 use crate::input::table::wanted::Wanted;
@@ -174,18 +175,14 @@ fn circles_of(file: &Upload, language: Language) -> Result<String> {
     Ok(text(&follow_up::report(sources, (assumptions, OnFault::Stop), Format::Text, reading, |_| Ok(Vec::new()))?.made))
 }
 
-/// Counted text does not say which routine it is for. If it is sound for none, the one that read furthest is meant.
+/// Counted text does not say which routine it is for, but its second line shows it, even if that has a slip.
 fn counted(file: Upload, language: Language, world: &dyn Host) -> Result<String> {
-    let mut errors = Vec::<Error>::new();
-    let answers = [circles_of(&file, language), password_of(&file, language), roll_calls_of(file, language, world)];
-    for answer in answers {
-        match answer {
-            Ok(answer) => return Ok(answer),
-            Err(error) => errors.push(error),
-        }
+    let is_option = |word: &str| ["-T", "-F"].iter().any(|end| word.to_ascii_uppercase().ends_with(end));
+    match file.reading(ROSTER, language)?.open(file.source())?.opening() {
+        Opening::Lines([_, second]) if second.split_whitespace().any(is_option) => password_of(&file, language),
+        Opening::Lines([_, second]) if count::parse(&second).is_some() => roll_calls_of(file, language, world),
+        _ => circles_of(&file, language),
     }
-    let line = |error: &Error| error.faults.kept.first().and_then(|fault| Some(fault.place.as_ref()?.line));
-    Err(errors.into_iter().max_by_key(line).unwrap_or_else(|| fault!("request-broken").into()))
 }
 
 fn roll_calls_of(file: Upload, language: Language, world: &dyn Host) -> Result<String> {

@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use super::rule::{Circle, Message, check_marks, check_size, hurtful_positions};
+use super::rule::{Circle, Message, check_marks, check_size, hurtful_positions, sheet_size};
 use crate::diagnostic::{Diagnostic, Error, Notes, Result};
 use crate::input::count::{self, Count};
 use crate::input::lines::Lines;
@@ -40,7 +40,7 @@ pub(crate) fn read(lines: &mut Lines, notes: &mut Notes, each: &mut dyn FnMut(&C
     let mut count = Count::first(lines, "child", count::parse)?;
     while count.value > 0 {
         if notes.strict {
-            count.within(lines, 5..=20, "the strict limit")?;
+            count.within(lines, 5..=20)?;
         }
         let children = usize::try_from(count.value).unwrap_or(usize::MAX);
         check_size(children).map_err(|fault| fault.at(lines.place()))?;
@@ -57,22 +57,24 @@ pub(crate) fn read(lines: &mut Lines, notes: &mut Notes, each: &mut dyn FnMut(&C
             line_of_seat.push(lines.number());
         }
         for (earlier, seat) in circle.namesakes() {
-            let what =
-                format!("seats {} and {} have the same name, {}", earlier + 1, seat + 1, quoted(circle.child(seat)));
-            let remedy = "add an initial, so that the report tells them apart";
-            notes.warn(Diagnostic::english(what, remedy).at(lines.file.line(line_of_seat[seat])));
+            let (first, second, name) = (earlier + 1, seat + 1, quoted(circle.child(seat)));
+            let what = format!("seats {first} and {second} have the same name, {name}");
+            let fault = Diagnostic::english(what, "add an initial, so that the report tells them apart")
+                .translated(msg!("counted-namesakes", first, second, name));
+            notes.warn(fault.at(lines.file.line(line_of_seat[seat])));
         }
         each(&circle);
         if !lines.advance_filled()? {
             let remedy = "check that no group is missing, and end with a line that holds 0";
-            notes.warn(Diagnostic::english("the input ends without its final 0", remedy).at(lines.place()));
+            let fault = Diagnostic::english("the input ends without its final 0", remedy);
+            notes.warn(fault.translated(msg!("counted-no-end")).at(lines.place()));
             return Ok(());
         }
         count = Count::read(lines, "child", count::parse).ok_or_else(|| count.too_small(lines))?;
     }
     if lines.advance_filled()? {
-        let what = "text after the final 0 is ignored";
-        notes.warn(lines.fault(trim(lines.text()), what, "remove it, or move the 0 to the end"));
+        let fault = Diagnostic::english("text after the final 0 is ignored", "remove it, or move the 0 to the end");
+        notes.warn(lines.point_at(trim(lines.text()), fault.translated(msg!("counted-after-end"))));
     }
     Ok(())
 }
@@ -107,7 +109,8 @@ fn tokenize(lines: &Lines, count: Count, strict: bool, circle: &mut Circle) -> R
     let mut words = words(lines.text());
     let name = words.next().unwrap_or_default();
     if strict && (name.len() > 60 || !name.bytes().all(|byte| byte.is_ascii_alphabetic())) {
-        return Err(lines.fault(name, "a strict name is 1 to 60 English letters", "respell it").into());
+        let fault = Diagnostic::english("a strict name is 1 to 60 English letters", "respell it");
+        return Err(lines.point_at(name, fault.translated(msg!("counted-strict-name"))).into());
     }
     let mut sheet = Vec::new();
     for word in words {
@@ -116,19 +119,23 @@ fn tokenize(lines: &Lines, count: Count, strict: bool, circle: &mut Circle) -> R
             let (Some(message), true) = (Message::from_mark(mark), is_allowed) else {
                 let marks =
                     if strict { "P or N, in capitals and apart" } else { "P (kind), N (hurtful) or - (skipped)" };
-                let remedy = format!("write {marks}, after a name of one word");
-                return Err(lines.fault(word, format!("{} is not a mark", quoted(word)), remedy).into());
+                return Err(count::no_mark(lines, word, marks, msg!("counted-messages", strict = usize::from(strict))));
             };
             sheet.push(message);
         }
     }
-    if let Err(fault) = check_marks(sheet.len(), count.value as usize) {
-        let [what, mut remedy] = fault.wording.english;
+    if let Err(mut fault) = check_marks(sheet.len(), count.value as usize) {
         // Until one sheet agrees with the count, the count is as likely to be wrong.
         if seated == 0 {
-            remedy += &format!("; or correct the count at {}", lines.file.line(count.line));
+            let place = lines.file.line(count.line).to_string();
+            fault.wording.english[1] += &format!("; or correct the count at {place}");
+            fault = fault.translated(msg!(
+                "counted-first-sheet",
+                what = sheet_size(sheet.len(), count.value as usize),
+                place
+            ));
         }
-        return Err(lines.fault(trim(lines.text()), what, remedy).into());
+        return Err(count::at_line(lines, fault));
     }
     circle.seat(&tidy(name), hurtful_positions(&sheet));
     Ok(())

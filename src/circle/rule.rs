@@ -8,6 +8,7 @@ use std::collections::HashMap;
 use crate::diagnostic::{Diagnostic, Error};
 use crate::input::count::plural;
 use crate::people::name::key;
+use crate::phrase::Phrase;
 
 /// How many children a circle may have.
 pub(crate) const CIRCLE_SIZE: std::ops::RangeInclusive<usize> = 2..=1000;
@@ -183,7 +184,7 @@ pub(super) fn check_size(children: usize) -> Result<(), Diagnostic> {
         return Ok(());
     }
     let what = format!("a circle has at least 2 children and at most 1,000, but this one has {children}");
-    Err(Diagnostic::english(what, "check who is in it"))
+    Err(Diagnostic::english(what, "check who is in it").translated(msg!("counted-circle-size", count = children)))
 }
 
 pub(super) fn check_marks(marks: usize, children: usize) -> Result<(), Diagnostic> {
@@ -191,5 +192,10 @@ pub(super) fn check_marks(marks: usize, children: usize) -> Result<(), Diagnosti
         return Ok(());
     }
     let what = format!("this sheet has {}, but a circle of {children} needs {}", plural(marks, "mark"), children - 1);
-    Err(Diagnostic::english(what, "give every child a sheet, and mark every message: P kind, N hurtful, - skipped"))
+    Err(Diagnostic::english(what, "give every child a sheet, and mark every message: P kind, N hurtful, - skipped")
+        .translated(sheet_size(marks, children)))
+}
+
+pub(super) fn sheet_size(marks: usize, children: usize) -> Phrase {
+    msg!("counted-sheet", count = marks, children, needed = children - 1)
 }

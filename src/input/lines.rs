@@ -188,10 +188,10 @@ impl<'a> Lines<'a> {
         self.file.line(self.number)
     }
 
-    /// A fault in `part`, which is a slice of the current line.
-    pub(crate) fn fault(&self, part: &str, what: impl Into<String>, remedy: impl Into<String>) -> Diagnostic {
+    /// Puts a fault at `part`, which is a slice of the current line.
+    pub(crate) fn point_at(&self, part: &str, fault: Diagnostic) -> Diagnostic {
         let start = part.as_ptr().addr().saturating_sub(self.text().as_ptr().addr());
-        Diagnostic::english(what, remedy).at(self.place()).showing(self.text(), start..start + part.len())
+        fault.at(self.place()).showing(self.text(), start..start + part.len())
     }
 
     #[cold]

@@ -11,7 +11,7 @@ use crate::input::lines::Lines;
 use crate::input::memo::{Key, Memo};
 use crate::input::window::Window;
 use crate::people::name::tidy;
-use crate::typed::{quoted, words};
+use crate::typed::words;
 
 /// Reads the roll-call's counted text, lends each class to `each`, and returns any warnings.
 ///
@@ -64,7 +64,7 @@ pub(crate) fn read(lines: &mut Lines, named: bool, notes: &mut Notes, each: &mut
     let classes = Count::first(lines, "class", count::parse)?;
     classes.not_zero(lines)?;
     if notes.strict {
-        classes.within(lines, 1..=100, "the strict limit")?;
+        classes.within(lines, 1..=100)?;
     }
     let mut reader = Reader { named, memo: Memo::new(), roll: RollCall::default(), swallowed: None };
     let mut previous = None::<Count>;
@@ -77,7 +77,7 @@ pub(crate) fn read(lines: &mut Lines, named: bool, notes: &mut Notes, each: &mut
             return Err(reader.blame(lines, fault));
         };
         if notes.strict {
-            pupils.within(lines, 1..=50, "the strict limit")?;
+            pupils.within(lines, 1..=50)?;
         }
         reader.class(lines, pupils, notes)?;
         each(&reader.roll);
@@ -146,9 +146,10 @@ impl Reader {
     /// shows only later. Where that may have happened, that count is the place to look.
     fn blame(&self, lines: &Lines, fault: Error) -> Error {
         let Some((pupils, line)) = self.swallowed else { return fault };
-        let what = format!("the count says {}, which makes the number on line {line} a pupil", pupils.things());
+        let what = format!("the count says {pupils}, which makes the number on line {line} a pupil");
         let mut error = Error::from(
             Diagnostic::english(what, "if that number starts the next class, correct this count")
+                .translated(msg!("counted-swallowed", things = pupils, line))
                 .at(lines.file.line(pupils.line)),
         );
         error.faults.kept.extend(fault.faults.kept);
@@ -182,13 +183,18 @@ fn tokenize<'a>(lines: &'a Lines, notes: &mut Notes) -> Result<(&'a str, Attempt
         } else if is("n") || is("no") {
             Attempt::Wrong
         } else {
-            let case = if notes.strict { " in lower case" } else { "" };
-            let remedy = format!("write y, yes, n or no{case}, after a name of one word");
-            return Err(lines.fault(word, format!("{} is not a mark", quoted(word)), remedy).into());
+            let marks = if notes.strict { "y, yes, n or no in lower case" } else { "y, yes, n or no" };
+            return Err(count::no_mark(
+                lines,
+                word,
+                marks,
+                msg!("counted-attempts", strict = usize::from(notes.strict)),
+            ));
         };
         if !attempts.push(attempt) && std::mem::take(&mut clean) {
             let what = "marks after the first right answer, or after the fifth, are ignored";
-            notes.warn(lines.fault(word, what, "remove them, or correct the marks before them"));
+            let fault = Diagnostic::english(what, "remove them, or correct the marks before them");
+            notes.warn(lines.point_at(word, fault.translated(msg!("counted-surplus"))));
         }
     }
     Ok((name, attempts, clean))

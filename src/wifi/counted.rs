@@ -4,10 +4,11 @@ use std::io::Read;
 
 use super::rule::Answer;
 use super::words;
-use crate::diagnostic::{Error, Result};
+use crate::diagnostic::{Diagnostic, Error, Result};
 use crate::input::count::{self, Count};
 use crate::input::lines::Lines;
 use crate::input::memo::{Key, Memo};
+use crate::phrase::Phrase;
 use crate::typed::{quoted, trim, words};
 
 /// Reads the quiz's counted text and returns each question's answer.
@@ -34,7 +35,7 @@ pub(crate) fn read(lines: &mut Lines, strict: bool) -> Result<Vec<Answer>> {
     let questions = Count::first(lines, "question", parse_count)?;
     questions.not_zero(lines)?;
     if strict {
-        questions.within(lines, 1..=100, "the strict limit")?;
+        questions.within(lines, 1..=100)?;
     }
     let mut answers = Vec::new();
     let mut memo = Memo::new();
@@ -59,10 +60,11 @@ pub(crate) fn read(lines: &mut Lines, strict: bool) -> Result<Vec<Answer>> {
 }
 
 fn tokenize(lines: &Lines, strict: bool) -> Result<Answer> {
-    let fault = |part, what: String| {
+    let fault = |part, what: String, phrase: Phrase| {
         let case = if strict { ", in capitals" } else { "" };
         let remedy = format!("give A to D once each{case}, with exactly one T, like C-T B-F A-F D-F");
-        Error::from(lines.fault(part, what, remedy))
+        let phrase = msg!("counted-options", what = phrase, strict = usize::from(strict));
+        Error::from(lines.point_at(part, Diagnostic::english(what, remedy).translated(phrase)))
     };
     let mut seen = [false; 4];
     let mut right = None;
@@ -71,18 +73,22 @@ fn tokenize(lines: &Lines, strict: bool) -> Result<Answer> {
         let Ok([letter @ b'A'..=b'D', b'-', verdict @ (b'T' | b'F')]) =
             <[u8; 3]>::try_from(word.as_bytes()).map(|bytes| bytes.map(capital))
         else {
-            return Err(fault(word, format!("{} is not an option", quoted(word))));
+            let text = quoted(word);
+            return Err(fault(word, format!("{text} is not an option"), msg!("counted-no-option", text)));
         };
         if std::mem::replace(&mut seen[usize::from(letter - b'A')], true) {
-            return Err(fault(word, format!("option {} is given twice", char::from(letter))));
+            let letter = char::from(letter);
+            return Err(fault(word, format!("option {letter} is given twice"), msg!("counted-option-twice", letter)));
         }
         if verdict == b'T' && right.replace(char::from(letter)).is_some() {
-            return Err(fault(word, "a second option is marked right".into()));
+            return Err(fault(word, "a second option is marked right".into(), msg!("counted-second-right")));
         }
     }
     let line = trim(lines.text());
     if let Some((letter, _)) = ('A'..).zip(seen).find(|(_, seen)| !seen) {
-        return Err(fault(line, format!("option {letter} is missing")));
+        return Err(fault(line, format!("option {letter} is missing"), msg!("counted-option-missing", letter)));
     }
-    right.and_then(Answer::from_letter).ok_or_else(|| fault(line, "no option is marked right".into()))
+    right
+        .and_then(Answer::from_letter)
+        .ok_or_else(|| fault(line, "no option is marked right".into(), msg!("counted-none-right")))
 }

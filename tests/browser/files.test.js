@@ -33,9 +33,9 @@ visit("each problem's sample, pasted, gives its answer", async (teacher) => {
     assert.equal(await teacher.text(".answered"), answer);
     await teacher.click('[name="remove"]');
   }
-  await teacher.fill({ speak: "es", text: "2 3\n1 A\n" });
-  await teacher.click('[name="paste"]');
-  assert.doesNotMatch(await teacher.text(".warnings, .problems"), /\b(the|is|has)\b/);
+  await teacher.fill({ speak: "es", text: "1\nA-T B-T C-F D-F\n" });
+  await teacher.click('[name="paste"]', ".warnings, .problems");
+  await teacher.sees(/segunda opción.*una sola T/, ".warnings, .problems");
 });
 
 visit("two registers of one name are both kept, and each is given its own month", async (teacher) => {

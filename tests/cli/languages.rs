@@ -261,3 +261,27 @@ fn every_message_is_used() {
         english.keys().filter(|id| !id.contains('.') && !words.contains(id.as_str()) && !is_put_together(id)).collect();
     assert!(unused.is_empty(), "{unused:?}");
 }
+
+#[test]
+fn counted_texts_faults_are_in_the_catalogue_and_say_what_the_library_says() {
+    let roll_calls = ["0", "2\n1\nAda y", "1\n1\nAda y\nBo y", "1\n1\nAda q", "2\n2\nAda y\n1\nBo y", "1\n1\nAda y y"];
+    let quizzes = ["1\nA-X", "1\nA-T A-F", "1\nA-T B-T", "1\nA-T", "1\nA-F B-F C-F D-F", "2\nA-T B-F C-F D-F"];
+    let circles = ["1\nAda", "2\nAda X", "2\nAda P P", "2\nAda P\nBo", "2\nAda P\nAda P", "2\nAda P\nBo P\n0\nx"];
+    let library = |routine: &str, text: &[u8]| match routine {
+        "roll-call" => homeroom::read_roll_calls(text, |_| ()),
+        "wifi" => homeroom::read_answers(text).map(|_| Vec::new()),
+        _ => homeroom::read_circles(text, |_| ()),
+    };
+    for (routine, texts) in [("roll-call", &roll_calls[..]), ("wifi", &quizzes), ("messages", &circles)] {
+        for text in texts {
+            let [english, chinese] = ["en", "zh"]
+                .map(|code| Folder::new().pipe(&format!("{routine} --language {code}"), text.as_bytes()).err);
+            let fault =
+                library(routine, text.as_bytes()).map_or_else(|error| error, |mut all| all.remove(0)).to_string();
+            let (what, remedy) = fault.lines().next().unwrap().split_once(": ").unwrap().1.split_once("; ").unwrap();
+            let remedy = remedy.split(" at ").next().unwrap();
+            assert!(english.contains(what) && english.contains(remedy), "{fault}\n{english}");
+            assert!(!chinese.contains(what) && !chinese.contains(remedy), "{chinese}");
+        }
+    }
+}
