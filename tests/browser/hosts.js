@@ -46,7 +46,8 @@ export class Served {
   async newPage() {
     const start = () => launch(this.browser, { args: this.args, acceptInsecureCerts: true });
     this.contexts.push(await (await browserFor(this.browser + this.args, start)).createBrowserContext());
-    return this.contexts.at(-1).newPage();
+    // A tab behind another would be hidden, and slowed.
+    return this.contexts.at(-1).newPage({ type: "window" });
   }
 
   /** The office comes in by the terminal's link, and a tutor by one that the office makes. */

@@ -124,6 +124,20 @@ visit("a slip in a date, an ID or a class is named, and nothing is saved", async
   await teacher.sees(/no date/, ".problems");
 });
 
+visit("a new pupil cannot take another's ID", async (teacher) => {
+  makeSchool(teacher);
+  teacher.write("School/roster.csv", "Class,ID,Name\n7A,S1001,Ada Alder\n7B,S1002,Bram Birch\n");
+  await teacher.enter();
+  await teacher.open("pupils");
+  await teacher.click('[name="new-join"]');
+  for (const own of ["7A", "7B"]) {
+    await teacher.fill({ name: "Gita Gorse", class: own, id: "S1001" });
+    await teacher.click(SAVE);
+    await teacher.sees(/S1001.*Ada Alder|Ada Alder.*S1001/, "dialog .problems");
+  }
+  assert.deepEqual(entries(teacher, "roster"), []);
+});
+
 visit("next year's list is previewed and corrected, and today goes on as it was", async (teacher) => {
   await openAfterRoll(teacher);
   await teacher.open("pupils");

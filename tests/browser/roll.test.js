@@ -101,6 +101,17 @@ visit("the main button is a few Tab presses from the first tile", async (teacher
   assert.ok(await teacher.has(`${NEXT}:focus`));
 });
 
+visit("a long name on a tile is whole, or ends in an ellipsis", async (teacher) => {
+  await openRoll(teacher, { "7A": [`Ada ${"Alder-Aspen ".repeat(6)}Ash`, "Bram Birch"] });
+  const isPlain = (it) => {
+    const style = getComputedStyle(it);
+    const isWhole = it.scrollWidth <= it.clientWidth && it.scrollHeight <= it.clientHeight;
+    return isWhole || style.textOverflow === "ellipsis" || style.webkitLineClamp !== "none";
+  };
+  assert.ok(await teacher.page.$eval(".face b", isPlain));
+  await teacher.accessible("long-name");
+});
+
 visit("one latecomer does not take the roll, and an arrival joins the tries", async (teacher) => {
   await openRoll(teacher);
   await teacher.click('.tile[data-name="Ada Alder"] .more', 'dialog [value="late"]');

@@ -128,7 +128,7 @@ export class Teacher {
 
   async keys(keys) {
     for (const key of keys.split(" ")) {
-      await this.page.keyboard.press(key);
+      await this.page.keyboard.press(key === "Space" ? " " : key);
       await this.idle();
     }
   }
