@@ -205,7 +205,7 @@ def decade() -> None:
 
 def screens() -> None:
     words: list[str | Path] = []
-    for folder, days in [(SCRATCH / "week-4", 20), (SCRATCH / "last-day", 190)]:
+    for folder, days in [(SCRATCH / "first-month", 20), (SCRATCH / "last-day", 190)]:
         words += [folder, str(journal.school(folder, 24, days, is_past=True))]
         plan_questions(folder)
     subprocess.run(["node", Path(__file__).with_name("school.js"), PROGRAM, *words], check=True)

@@ -12,7 +12,7 @@ import { serve } from "../tools/server.js";
 /** @typedef {{folder: string, day: string}} School */
 
 const ROUNDS = 11;
-const FRESH_ROUNDS = 3;
+const FRESH_ROUNDS = 7;
 const TERM = "Need help";
 const [program = "", earlyFolder = "", earlyDay = "", lateFolder = "", lateDay = ""] = process.argv.slice(2);
 const [early, late] = [
@@ -109,7 +109,7 @@ async function timeSecondReport() {
 }
 
 async function timeServedReport() {
-  const server = await serve(program, [late.folder], `${late.folder}-home`);
+  const server = await serve(program, [late.folder], `${late.folder}/../home`);
   try {
     const page = await browser.newPage();
     await page.goto(server.link);

@@ -52,7 +52,7 @@ export async function startScreen() {
  * Presses the first page's button, types the path into the picker, and allows the page to edit the folder.
  * @param {Page} page
  * @param {NodeJS.ProcessEnv} env
- * @param {string} path
+ * @param {string} path No name beside it may begin with its own, or the picker offers a list.
  */
 export async function pickFolder(page, env, path) {
   const xdotool = (/** @type {string[]} */ ...words) => execFileSync("xdotool", words, { env, timeout: 60_000 });

@@ -115,8 +115,11 @@ impl Memo {
         answer: impl FnOnce(&dyn Folder) -> String,
     ) -> String {
         let known = locked(&self.0).iter().find(|known| known.key == key).cloned();
-        if let Some(known) = known.filter(|known| known.still_holds(folder) || folder.is_behind()) {
-            return known.reply.clone();
+        match known {
+            Some(known) if known.still_holds(folder) && !folder.is_behind() => return known.reply.clone(),
+            // It will be asked again, once the host has looked.
+            Some(_) if folder.is_behind() => return String::new(),
+            _ => {}
         }
         let (day, watched) = (folder.now().date(), Watched { folder, seen: RefCell::default() });
         let reply = answer(&watched);
