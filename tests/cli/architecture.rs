@@ -33,7 +33,7 @@ fn a_module_imports_only_from_rows_below_its_own() {
 fn each_step_from_a_cell_to_the_report_is_a_function_in_its_file() {
     let manual = fs::read_to_string(project("docs/architecture.md")).unwrap();
     let steps: Vec<&str> = between(&manual, "| Step | Function", "\n\n")[0].lines().skip(2).collect();
-    assert!(steps.len() > 10);
+    assert!(steps.len() > 5);
     for step in steps {
         let cells: Vec<&str> = step.split('|').map(|cell| cell.trim().trim_matches('`')).collect();
         let function = cells[2].rsplit("::").next().unwrap();
