@@ -84,19 +84,21 @@ fn who_in(changes: &[ToldChange], language: Language) -> String {
 
 impl Entry {
     fn new(told: Told, names_pupils: bool, language: Language) -> Self {
-        let Told { id, at, by, kind, undone, note, plan, changes, .. } = told;
+        let Told { id, at, by, kind, undone, note, plan, changes, time, circle, .. } = told;
         let pairs = distinct(changes.iter().map(|change| (&change.was, &change.now)));
         let outcome = changes.first().filter(|_| pairs.len() == 1).map(|it| change_in_words(it, kind, language));
         let kind_words =
             (kind != "office" || outcome.is_none()).then(|| language.say(&msg!(format!("page-told-{kind}"))));
         let classes = plan.as_ref().map(|plan| plan.classes.join(&language.word("list-separator")));
-        let who = classes.or_else(|| names_pupils.then(|| who_in(&changes, language)));
-        let days = plan.map(|plan| (plan.from, plan.until.unwrap_or(plan.from)));
+        let (circles_class, circles_day) = circle.unzip();
+        let who = classes.or(circles_class).or_else(|| names_pupils.then(|| who_in(&changes, language)));
+        let days = plan.map(|plan| (plan.from, plan.until.unwrap_or(plan.from))).or(circles_day.map(|day| (day, day)));
+        let time = time.map(|time| format!("{:02}:{:02}", time.hour(), time.minute()));
         let days = days.or(changes.first().zip(changes.last()).map(|(first, last)| (first.date, last.date)));
         Self {
             made: Some(Made { id, at, by }),
             days: days.map(|(first, last)| span(first, last, language)).unwrap_or_default(),
-            what: joined([kind_words, who, outcome, note].into_iter().flatten()),
+            what: joined([kind_words, who, outcome, time, note].into_iter().flatten()),
             is_undone: undone,
             can_be_undone: !undone && kind != "backup",
         }

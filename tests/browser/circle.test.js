@@ -34,6 +34,9 @@ visit("a reprint replaces the day's circle, and marks are kept only if the teach
   await teacher.confirming(true, '[name="keep"]');
   assert.match(teacher.command("messages", "School"), /Dev Dogwood was nasty about Ada Alder/);
   await teacher.accessible("follow-up");
+  const clerk = await teacher.colleague("Clerk");
+  await clerk.open("history");
+  await clerk.sees(/Circle · 7A/, ".entries");
 
   await teacher.click(BACK);
   await teacher.confirming(false, '[name="forget"]');

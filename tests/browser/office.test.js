@@ -87,6 +87,7 @@ visit("a trip takes three presses, a pupil signs out and is back, and after scho
   await teacher.click('[name="out"]');
   await teacher.fill({ time: "00:00" });
   await teacher.click(SAVE);
+  await teacher.sees(/Signed out · 00:00/, ".entries");
   await teacher.accessible("pupil");
   await teacher.open("today");
   await teacher.sees(/Out since 00:00/, '[data-name="Dev Dogwood"]');

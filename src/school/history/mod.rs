@@ -5,7 +5,7 @@ pub(crate) mod text;
 
 use foldhash::HashMap;
 use jiff::Timestamp;
-use jiff::civil::Date;
+use jiff::civil::{Date, Time};
 use serde::Serialize;
 
 use super::School;
@@ -49,6 +49,12 @@ pub(crate) struct Told {
     /// The days and classes of a plan.
     pub(crate) plan: Option<ToldPlan>,
     pub(crate) changes: Vec<ToldChange>,
+    /// When a pupil came or went.
+    #[serde(skip)]
+    pub(crate) time: Option<Time>,
+    /// The class and the day of a circle.
+    #[serde(skip)]
+    pub(crate) circle: Option<(String, Date)>,
 }
 
 #[derive(Serialize)]
@@ -132,6 +138,8 @@ impl Told {
                 classes: plan.classes.clone(),
             }),
             changes,
+            time: entry.body.office().and_then(|office| office.time),
+            circle: entry.body.circle().map(|circle| (circle.class.clone(), circle.day)),
         }
     }
 }
