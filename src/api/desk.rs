@@ -161,7 +161,10 @@ impl Desk {
                     self.hold(tab()?, Some(school));
                     Response::Open(opened)
                 }
-                General::Close => Response::Close(self.hold(tab()?, None)),
+                General::Close => {
+                    self.hold(tab()?, None);
+                    Response::Close(())
+                }
                 General::Devices => Response::Devices(devices()?.list()),
                 General::AddDevice { user } => Response::AddDevice(devices()?.add(user)?),
                 General::RemoveDevice { id } => Response::RemoveDevice(devices()?.remove(&id)?),

@@ -2,10 +2,10 @@
 
 use std::io::{Cursor, Read};
 
-use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader};
+use image::{DynamicImage, GrayImage, ImageDecoder, ImageFormat, ImageReader};
 
 use super::lines::unreadable;
-use super::picture::Picture;
+use super::picture::{Picture, shade_of};
 use super::source::Source;
 use crate::diagnostic::{Diagnostic, Place};
 
@@ -38,7 +38,9 @@ fn decode(bytes: &[u8], format: ImageFormat) -> Result<Picture, Diagnostic> {
         return Err(fault!("photo-large", most = MOST_MEGAPIXELS));
     }
     let orientation = decoder.orientation().map_err(damaged)?;
-    let mut photo = DynamicImage::from(DynamicImage::from_decoder(decoder).map_err(damaged)?.into_luma8());
+    let colours = DynamicImage::from_decoder(decoder).map_err(damaged)?.into_rgb8().into_raw();
+    let grey = GrayImage::from_raw(width, height, colours.as_chunks::<3>().0.iter().map(shade_of).collect());
+    let mut photo = DynamicImage::from(grey.ok_or_else(|| fault!("photo-damaged"))?);
     if width.max(height) > LONGEST_SIDE {
         photo = photo.thumbnail(LONGEST_SIDE, LONGEST_SIDE);
     }

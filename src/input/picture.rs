@@ -16,6 +16,11 @@ const MOST_GAIN: u32 = 8;
 /// A blur with a standard deviation of 0.85 pixels. The weights add up to 64.
 const BLUR: [u32; 5] = [2, 15, 30, 15, 2];
 
+/// Of a pixel that begins with its red, green and blue.
+pub(crate) fn shade_of<const N: usize>(pixel: &[u8; N]) -> u8 {
+    ((77 * u32::from(pixel[0]) + 150 * u32::from(pixel[1]) + 29 * u32::from(pixel[2])) >> 8) as u8
+}
+
 impl Picture {
     pub(crate) fn mirrored(&self) -> Self {
         let mut grey = self.grey.clone();

@@ -7,7 +7,7 @@ use jiff::tz::TimeZone;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::api::desk::Desk;
-use crate::input::picture::Picture;
+use crate::input::picture::{Picture, shade_of};
 use crate::roll_call::cards::reading::Reader;
 use mirror::Mirror;
 
@@ -68,10 +68,7 @@ impl Program {
 /// The cards in a camera's frame, which has four bytes for each pixel, as JSON. `way` is that of the last frame's.
 #[wasm_bindgen]
 pub fn cards_in(width: usize, colours: &[u8], way: &str) -> String {
-    let grey = |&[red, green, blue, _]: &[u8; 4]| {
-        ((77 * u32::from(red) + 150 * u32::from(green) + 29 * u32::from(blue)) >> 8) as u8
-    };
-    let grey: Vec<u8> = colours.as_chunks().0.iter().map(grey).collect();
+    let grey: Vec<u8> = colours.as_chunks::<4>().0.iter().map(shade_of).collect();
     let picture = Picture { width, height: grey.len().checked_div(width).unwrap_or(0), grey };
     let seen = Reader::new().read(&picture, serde_json::from_str(way).unwrap_or_default());
     serde_json::to_string(&seen).unwrap_or_default()

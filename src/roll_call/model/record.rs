@@ -1,5 +1,7 @@
 //! One child's term in one class.
 
+use std::ops::Range;
+
 use jiff::civil::Date;
 
 use super::flags::{Flag, Severity};
@@ -87,6 +89,11 @@ impl<'a> Record<'a> {
 
     pub(super) fn is_empty(&self) -> bool {
         self.days.is_empty()
+    }
+
+    /// From its first day to its last.
+    pub(super) fn span(&self) -> Range<usize> {
+        self.first_day..self.first_day + self.days.len()
     }
 
     pub(crate) fn days(&self) -> impl Iterator<Item = (usize, Day)> {

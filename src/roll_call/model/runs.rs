@@ -53,7 +53,7 @@ impl<'a> AbsenceRuns<'a> {
         }
         let year_start = *self.years.around(date).start();
         for pupil in pupils {
-            let child = self.school[pupil.who].child.0 as usize;
+            let child = self.school.child_of(pupil.who).0 as usize;
             let run = &mut self.by_child[child];
             let is_in_school = pupil.day.is_in_school();
             match run.latest.replace((date, class)) {

@@ -59,6 +59,8 @@ pub(crate) struct School {
     /// By class; in each, the roster's first, then by first appearance.
     pub(super) enrolments: Vec<Enrolment>,
     pub(super) children: Vec<Child>,
+    /// Each enrolment's, side by side, since every pupil's day needs that and little else.
+    child_ids: Vec<ChildId>,
 }
 
 impl Enrolment {
@@ -105,6 +107,15 @@ impl Enrolment {
 }
 
 impl School {
+    pub(super) fn new(classes: Vec<Class>, enrolments: Vec<Enrolment>, children: Vec<Child>) -> Self {
+        Self { child_ids: enrolments.iter().map(|enrolment| enrolment.child).collect(), classes, enrolments, children }
+    }
+
+    #[inline]
+    pub(super) fn child_of(&self, id: EnrolmentId) -> ChildId {
+        self.child_ids[id.0 as usize]
+    }
+
     pub(crate) fn class_ids(&self) -> impl Iterator<Item = ClassId> + use<> {
         (0..self.classes.len() as u32).map(ClassId)
     }

@@ -133,14 +133,14 @@ impl<'a> Settled<'a> {
     /// `roll` is `None` for a pupil who was not expected.
     #[inline(always)]
     fn add(&mut self, call: &Call, who: EnrolmentId, roll: Option<Day>, entries: &[PupilEntry], notes: &mut Notes) {
-        let enrolment = &self.calls.school[who];
+        let school = &self.calls.school;
         let mut day = roll;
         let mut note = Cow::Borrowed(self.note_in(entries));
         let mut times = Times::default();
         if let (Some(date), true) = (call.date, call.is_taken)
-            && let Some(heard) = self.office.word(enrolment.child, date)
+            && let Some(heard) = self.office.word(school.child_of(who), date)
         {
-            day = with_status(roll, &heard, enrolment, date, notes);
+            day = with_status(roll, &heard, &school[who], date, notes);
             note = joined(note, &heard.word.notes);
             times = heard.word.times;
         }

@@ -109,22 +109,23 @@ impl<'a> Term<'a> {
     /// Works out one child's flags over all of the child's records, and puts them on the latest.
     /// If they may be due only to a missing Joined date, this returns the earliest record and a note.
     fn raise_flags(&mut self, own: &[usize], school_days: &Days) -> Option<(&Record<'a>, Diagnostic)> {
-        let mut dated: Vec<(usize, Day, usize)> = Vec::with_capacity(self.dates.len().min(USUAL_MOST_DAYS));
+        let mut by_date: Vec<(Date, Day)> = Vec::with_capacity(self.dates.len().min(USUAL_MOST_DAYS));
         for &record in own {
             self.records[record].child = own[0];
-            dated.extend(self.records[record].days().map(|(at, day)| (at, day, record)));
+            by_date.extend(self.records[record].days().map(|(at, day)| (self.dates[at], day)));
         }
-        dated.sort_by_key(|(at, ..)| *at);
-        let days: Vec<Day> = dated.iter().map(|(_, day, _)| *day).collect();
-        let &(.., earliest) = dated.first()?;
-        let &(last_day, _, latest) = dated.last()?;
-        let year_start = *school_days.years.around(self.dates[last_day]).start();
-        let this_year = &days[dated.partition_point(|(at, ..)| self.dates[*at] < year_start)..];
+        if own.len() > 1 {
+            by_date.sort_by_key(|(date, _)| *date);
+        }
+        let days: Vec<Day> = by_date.iter().map(|(_, day)| *day).collect();
+        let &earliest = own.iter().min_by_key(|record| self.records[**record].span().start)?;
+        let &latest = own.iter().max_by_key(|record| self.records[**record].span().end)?;
+        let year_start = *school_days.years.around(by_date.last()?.0).start();
+        let this_year = &days[by_date.partition_point(|(date, _)| *date < year_start)..];
         let (flags, severity) = flags::raise(&days, this_year, self.thresholds);
         let is_flagged = !flags.is_empty();
         self.records[latest].flags = flags;
         self.records[latest].severity = severity;
-        let by_date: Vec<(Date, Day)> = dated.iter().map(|(at, day, _)| (self.dates[*at], *day)).collect();
         self.records[latest].watch = watch::raise(&by_date);
         self.add_offices_word(own, latest, watch::split(&by_date).1, school_days);
 

@@ -62,7 +62,9 @@ pub(crate) fn work_out<T>(
     let notes = &mut reading.notes;
     let term = Term::new(&days, wanted.thresholds, wanted.pupil, notes)?;
     let mut overview = Overview { term: &term, learning: Learning::default(), year_before: Weeks::new() };
-    let shows_topics = matches!(format, Format::Json | Format::Html) && wanted.part != Part::Letters;
+    let has_topics = !questions.plans.all.is_empty() || questions.recorded.has_question();
+    let shows_topics =
+        (format == Format::Html || (format == Format::Json && has_topics)) && wanted.part != Part::Letters;
     if let Some((first, last)) = term.span().filter(|_| shows_topics) {
         overview.learning = Learning::new(&term, questions.topics(first..=last, notes));
         let year_start = *days.years.around(first).start();

@@ -197,7 +197,7 @@ impl<'a> Builder<'a> {
         let start = |class: u32| enrolments.partition_point(|enrolment| enrolment.class.0 < class) as u32;
         let classes = (0..).zip(names).map(|(id, name)| Class { name, enrolments: start(id)..start(id + 1) }).collect();
         let children = children::link(&mut enrolments);
-        (School { classes, enrolments, children }, spelled)
+        (School::new(classes, enrolments, children), spelled)
     }
 }
 
