@@ -142,6 +142,11 @@ impl Calls {
         Some(&self.school[*marked]).filter(|other| other.class != call.class)
     }
 
+    /// Whether any child who has marks has been in several classes.
+    pub(super) fn has_moves(&self) -> bool {
+        !self.marked_in.is_empty()
+    }
+
     pub(super) fn entries(&self, call: &Call) -> &[PupilEntry] {
         &self.entries[call.entries.clone()]
     }

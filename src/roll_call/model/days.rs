@@ -42,6 +42,8 @@ pub(crate) struct Request {
     pub(crate) today: Date,
     /// The day before which some rolls were not opened, if there are any.
     pub(crate) opened_from: Option<Date>,
+    /// Whether each absence's length so far is wanted. A term works out its own.
+    pub(crate) needs_runs: bool,
 }
 
 /// What has been read from a school's files.
@@ -63,6 +65,7 @@ pub(crate) struct Days {
     pub(super) today: Date,
     due: BTreeSet<Date>,
     opened_from: Option<Date>,
+    counts_runs: bool,
     on_fault: OnFault,
 }
 
@@ -80,7 +83,10 @@ impl Days {
     pub(crate) fn new(records: Records, request: Request, notes: &mut Notes) -> Result<Self> {
         let Records { roster, mut ledger, office, messages } = records;
         let (school, spelled) = identify_sound_files(&mut ledger, roster.as_deref(), &request, notes)?;
-        let Request { filter, on_fault, years, opened_from, due, calendar, latest_day, today, .. } = request;
+        let Request { filter, on_fault, years, opened_from, due, calendar, latest_day, today, needs_runs, .. } =
+            request;
+        // Counting them also finds a child who is in one class and absent from another.
+        let counts_runs = needs_runs || school.children.len() < school.enrolments.len();
         if ledger.set_aside.is_empty() {
             filter.check_classes(|class| school.has_class(class))?;
         }
@@ -94,7 +100,7 @@ impl Days {
             notes.fault(error, on_fault, Bearing::Chosen);
             unread_office.push(place);
         }
-        let days = Self { calls, office, unread_office, filter, years, today, due, opened_from, on_fault };
+        let days = Self { calls, office, unread_office, filter, years, today, due, opened_from, counts_runs, on_fault };
         days.name_bad_marks(notes);
         notes.check()?;
         Ok(days)
@@ -160,7 +166,9 @@ impl Days {
             }
 
             if call.is_taken {
-                count_runs(call, &mut settled, &mut runs, is_chosen, notes);
+                if self.counts_runs {
+                    count_runs(call, &mut settled, &mut runs, is_chosen, notes);
+                }
                 if is_chosen {
                     self.warn_if_mostly_unmarked(call, heading, &settled, notes);
                 }

@@ -70,7 +70,9 @@ impl<'a> Record<'a> {
             self.first_day = at;
             self.days.reserve_exact((term_days - at).min(USUAL_MOST_DAYS));
         }
-        self.days.resize(at - self.first_day, None);
+        if self.days.len() != at - self.first_day {
+            self.days.resize(at - self.first_day, None);
+        }
         self.days.push(Some(pupil.day));
         if pupil.times != Times::default() {
             self.times.push((at, pupil.times));
@@ -106,7 +108,13 @@ impl<'a> Record<'a> {
 
     /// How many days were late, excused and unmarked.
     pub(crate) fn statuses(&self) -> [usize; 3] {
-        Presence::STATUSES.map(|status| self.days.iter().flatten().filter(|day| day.presence == status).count())
+        let mut counts = [0; 3];
+        for day in self.days.iter().flatten().filter(|day| day.presence != Presence::Here) {
+            for (count, status) in counts.iter_mut().zip(Presence::STATUSES) {
+                *count += usize::from(day.presence == status);
+            }
+        }
+        counts
     }
 
     /// Its flags, and then what puts it on the watch list.

@@ -56,7 +56,19 @@ impl<'a> Settled<'a> {
         self.not_expected.clear();
         self.unsettled.clear();
         self.merger.start_call();
-        for (who, entries) in self.calls.pupils(call) {
+        let (calls, office) = (self.calls, self.office);
+        let is_plain = !calls.has_moves() && calls.ledger.remarks.is_empty();
+        for (who, entries) in calls.pupils(call) {
+            // Nearly every day is one mark for a pupil who was in school, of whom nothing else is said.
+            if let [PupilEntry { mark: Mark::Day(day), .. }] = *entries
+                && is_plain
+                && day.is_in_school()
+                && call.date.is_none_or(|date| office.word(calls.school.child_of(who), date).is_none())
+            {
+                let (running, times) = Default::default();
+                self.pupils.push(PupilDay { who, day, note: Cow::Borrowed(""), running, times });
+                continue;
+            }
             match self.merger.day(call, entries, notes) {
                 Ok(_) if self.yields_to_other_class(call, who, entries, notes) => {}
                 Ok(Some(day)) if day.is_in_school() => self.add(call, who, Some(day), entries, notes),

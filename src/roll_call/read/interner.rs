@@ -29,7 +29,7 @@ impl<Id: Copy> Interner<Id> {
     #[inline(always)]
     pub(super) fn get(&mut self, text: &[u8]) -> Option<Id> {
         let guess = self.last_found + self.usual_step;
-        let is_right = self.entries.get(guess).is_some_and(|(known, _)| self.texts[known.clone()] == *text);
+        let is_right = self.entries.get(guess).is_some_and(|(known, _)| is_same(&self.texts[known.clone()], text));
         self.last_found = if is_right { guess } else { *self.places.get(text)? };
         Some(self.entries[self.last_found].1)
     }
@@ -40,4 +40,13 @@ impl<Id: Copy> Interner<Id> {
         self.entries.push((self.texts.len()..self.texts.len() + text.len(), id));
         self.texts.extend(text);
     }
+}
+
+/// A date or a short name is two overlapping words, which costs less than a call to compare them.
+#[inline(always)]
+fn is_same(one: &[u8], other: &[u8]) -> bool {
+    if one.len() != other.len() || !(8..=16).contains(&one.len()) {
+        return one == other;
+    }
+    one.first_chunk::<8>() == other.first_chunk() && one.last_chunk::<8>() == other.last_chunk()
 }

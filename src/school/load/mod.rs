@@ -241,6 +241,7 @@ impl<'q, 'a> Loader<'q, 'a> {
             latest_day,
             today: self.context.today,
             opened_from,
+            needs_runs: self.query.purpose != Purpose::Term,
         };
         let roster = self.roster.map(|listed| listed.members.into_iter().map(Rc::new).collect());
         let records = Records { roster, ledger: self.ledger, office, messages: self.messages };
