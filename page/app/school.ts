@@ -5,7 +5,7 @@ import { type Signal, signal } from "@preact/signals";
 import { download } from "../api/bytes";
 import { type Answered, type Client, newPress } from "../api/client";
 import { TabClient } from "../api/tab-client";
-import type { Changing, Fault, Saved, Summary } from "../api/types";
+import type { Changing, Doc, Fault, Saved, Summary } from "../api/types";
 import { Outbox } from "../screens/roll/outbox";
 import { forTab, lasting } from "../ui/storage";
 
@@ -16,6 +16,8 @@ export class School {
   readonly outbox: Outbox;
   /** What is typed in the header, to find a pupil. */
   readonly search = signal("");
+  /** With the request that made it. */
+  lastReport: { key: string; pages: Doc[] } | null = null;
 
   /** What is kept in the tab belongs to the school with this `id`. */
   constructor(

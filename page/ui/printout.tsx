@@ -30,13 +30,15 @@ interface Props {
   pages: Doc[];
   /** The name of the one to show first. */
   first?: string;
+  /** It is only laid out. */
+  isUnseen?: boolean;
   /** Called when it is printed or downloaded. */
   used?: () => unknown;
   /** Further downloads. */
   children?: ComponentChildren;
 }
 
-export function Printout({ pages, first, used, children }: Props): JSX.Element | null {
+export function Printout({ pages, first, isUnseen, used, children }: Props): JSX.Element | null {
   const chosen = useSignal(first);
   const page = pages.find(({ name }) => name === chosen.value) ?? pages[0];
   if (!page || !("html" in page.content)) return null;
@@ -51,7 +53,7 @@ export function Printout({ pages, first, used, children }: Props): JSX.Element |
     </Button>
   );
   return (
-    <section id="result" aria-label={say("page-result")}>
+    <section id="result" class={isUnseen ? "unseen" : undefined} aria-label={say("page-result")}>
       <div class="actions">
         {pages.length > 1 && <span>{pages.map(tab)}</span>}
         <Button class="primary" name="print" disabled={isTooLong} press={using(() => print())}>

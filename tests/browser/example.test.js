@@ -71,4 +71,10 @@ visit("the reports are the commands' own", async (teacher) => {
   await teacher.downloadsEqual(["html", "csv"], "roll-call", "School", "--on", TODAY, "--keep-going");
   await teacher.click('[name="term"]');
   await teacher.downloadsEqual(["csv"], "term", "School", "--keep-going");
+
+  await teacher.open("today");
+  record(teacher, "roll", "--on", TODAY, "--class", "7B", "--rest", "y");
+  await teacher.open("reports");
+  await teacher.sees(/Esme Elm/, "#preview");
+  assert.ok(await teacher.page.$eval("#preview", (it) => it.checkVisibility({ visibilityProperty: true })));
 });

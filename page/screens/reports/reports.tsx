@@ -2,9 +2,10 @@
 
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 
 import { download } from "../../api/bytes";
-import type { Format, Period, ReportKind, WantedReport } from "../../api/types";
+import type { Doc, Format, Period, ReportKind, WantedReport } from "../../api/types";
 import { useSchool, useSession } from "../../app/context";
 import { turnTo } from "../../app/route";
 import { Button, DayField, Field, Menu, type Options, plainOptions } from "../../ui/controls";
@@ -12,7 +13,7 @@ import { Messages, Problems } from "../../ui/faults";
 import { Progress, Title } from "../../ui/layout";
 import { Printout } from "../../ui/printout";
 import { dayAfter, say } from "../../ui/words";
-import { useAction, useRead } from "../../ui/work";
+import { type Query, useAction, useRead } from "../../ui/work";
 
 interface Offered {
   label: string;
@@ -31,9 +32,21 @@ const REPORTS: Partial<Record<ReportKind, Offered>> = {
 const PERIODS = ["year", "four-weeks", "dates"];
 const FOUR_WEEKS = 27;
 
+/** Once a report has been asked for again, its last pages can be laid out. If nothing has changed, they are ready. */
+function usePages({ answer, isBusy }: Query<Doc[]>, key: string): Doc[] | null {
+  const [school, asked] = [useSchool(), useSignal("")];
+  useEffect(() => {
+    asked.value = key;
+    if (answer) school.lastReport = { key, pages: answer.value };
+  }, [key, answer]);
+  const last = school.lastReport;
+  return answer?.value ?? (isBusy && asked.value === key && last?.key === key ? last.pages : null);
+}
+
 function Made({ wanted, offered, page }: { wanted: WantedReport; offered: Offered; page?: string }): JSX.Element {
   const [school, fetching] = [useSchool(), useAction()];
   const query = useRead({ kind: "report", ...wanted });
+  const pages = usePages(query, JSON.stringify(wanted));
   const fetch = (other: Partial<WantedReport>) => () =>
     fetching.run(async () =>
       (await school.client.read({ kind: "report", ...wanted, ...other })).value.forEach(download),
@@ -43,8 +56,8 @@ function Made({ wanted, offered, page }: { wanted: WantedReport; offered: Offere
       <Progress of={[query, fetching]} />
       <Messages of={query} />
       <Problems of={fetching} />
-      {query.answer && (
-        <Printout pages={query.answer.value} first={page}>
+      {pages && (
+        <Printout pages={pages} first={page} isUnseen={!query.answer}>
           {offered.formats.map((format) => (
             <Button key={format} value={format} press={fetch({ format })}>
               {say("page-download", { what: say(`page-format-${format}`) })}
