@@ -59,7 +59,11 @@ pub fn journal(bytes: &[u8]) {
             return Ok(());
         }
         let day = date(2026, 9, 15);
-        history::of(school, &history::Wanted { pupil: None, class: None, day: Some(day) }, &mut Notes::default())?;
+        history::of(
+            school,
+            &history::Wanted { pupil: None, class: None, day: Some(day), since: day },
+            &mut Notes::default(),
+        )?;
         let loaded = load::load(&school.days(Purpose::Morning, day..=day), school.context)?;
         loaded.questions.plans.stretches(Some("7A"));
         loaded.days.lend(&mut Notes::default(), |_| ()).map(drop)
